@@ -1,0 +1,1 @@
+"""Bloodtable: a referee for vampire party games, at a real table or a virtual one."""

@@ -1,0 +1,86 @@
+"""The one description of the kit: pins, channels, addresses and wires.
+
+Pins are BCM numbers. The defaults are the reference kit; a configuration file changes them.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+PinLibrary = Literal["lgpio", "rpi-gpio"]
+ScreenChip = Literal["ssd1306", "sh1106", "none"]
+
+# fmt: off
+HEADER_PIN = {
+    0: 27, 1: 28, 2: 3, 3: 5, 4: 7, 5: 29, 6: 31, 7: 26, 8: 24, 9: 21, 10: 19, 11: 23, 12: 32,
+    13: 33, 14: 8, 15: 10, 16: 36, 17: 11, 18: 12, 19: 35, 20: 38, 21: 40, 22: 15, 23: 16, 24: 18,
+    25: 22, 26: 37, 27: 13,
+}
+# fmt: on
+
+BUS_PINS = {
+    0: "the ID EEPROM",
+    1: "the ID EEPROM",
+    2: "I2C data",
+    3: "I2C clock",
+    7: "SPI chip select 1",
+    8: "SPI chip select 0",
+    9: "SPI data in",
+    10: "SPI data out",
+    11: "SPI clock",
+}
+
+# Jack pin: signal and T568B colour. Each I2C line is twisted with a supply line.
+SEAT_CABLE = {
+    1: ("SCL", "white-orange"),
+    2: ("GND", "orange"),
+    3: ("SDA", "white-green"),
+    4: ("line A", "blue"),
+    5: ("Survivor light", "white-blue"),
+    6: ("3V3", "green"),
+    7: ("line B", "white-brown"),
+    8: ("Vampire light", "brown"),
+}
+
+ALL_CALL_ADDRESS = 0x70  # a PCA9685 answers here too, until it is set up
+
+
+@dataclass(frozen=True, slots=True)
+class SeatWiring:
+    """◀ pulls line A low, ▶ line B, and ● both."""
+
+    number: int
+    line_a: int
+    line_b: int
+    channel: int
+    survivor_light: int
+    vampire_light: int
+    sensor_address: int = 0x23
+    screen_address: int = 0x3C
+    screen: ScreenChip = "ssd1306"
+
+
+_LINES = ((17, 18), (27, 22), (23, 24), (25, 5), (6, 12), (13, 19), (16, 26), (20, 21))
+REFERENCE_SEATS = tuple(
+    SeatWiring(index + 1, a, b, index, 2 * index, 2 * index + 1)
+    for index, (a, b) in enumerate(_LINES)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    seats: tuple[SeatWiring, ...] = REFERENCE_SEATS
+    pin_library: PinLibrary = "lgpio"
+    gpio_chip: int | None = None  # None: find the header's chip
+    i2c_bus: int = 1
+    mux_address: int = 0x71
+    mux_reset: int = 4
+    lights_address: int = 0x40
+    spi_bus: int = 0
+    spi_device: int = 0
+    matrix_intensity: int = 3  # any brighter and the Pi's supply cannot feed the matrices
+    matrix_turn: int = 0  # degrees clockwise that each block's picture is turned before sending
+    matrix_reversed: bool = False  # the blocks are chained the other way round
+
+
+def describe_pin(pin: int) -> str:
+    return f"GPIO{pin} (header pin {HEADER_PIN[pin]})"
