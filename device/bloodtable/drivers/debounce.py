@@ -1,0 +1,90 @@
+"""Turns samples of one seat's two lines into presses. Pure: the caller brings samples and time.
+
+A state counts only once it has held steady. A press starts only from both lines released, so
+nothing that the lines do during a press can turn it into another.
+"""
+
+from dataclasses import dataclass
+
+from bloodtable.ports import NEVER, Button, Press, Release
+
+# A state is the set of lines that are low.
+RELEASED = 0
+LINE_A = 1
+LINE_B = 2
+BOTH = LINE_A | LINE_B
+LINES_OF = {Button.LEFT: LINE_A, Button.RIGHT: LINE_B, Button.OK: BOTH}
+_BUTTON_ON = {lines: button for button, lines in LINES_OF.items()}
+
+STEADY = 0.012
+# One line alone may be a ● whose other line is 5 ms late and then bounces for 10. The longer wait
+# costs nothing, because ◀ and ▶ act on release.
+STEADY_ALONE = 0.016
+STUCK_AFTER = 15.0
+STUCK_AT_START_AFTER = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    lines: int
+
+
+@dataclass(frozen=True, slots=True)
+class Freed:
+    pass
+
+
+Change = Press | Release | Stuck | Freed
+
+
+class Debouncer:
+    def __init__(self, seat: int, lines: int, now: float) -> None:
+        """`lines` is the first sample. Whatever is low in it is not a press."""
+        self._seat = seat
+        self._accepted = lines
+        self._seen = lines
+        self._seen_since = now
+        self._held: Button | None = None
+        self._stuck = False
+        self.stuck_at = now + STUCK_AT_START_AFTER if lines else NEVER
+
+    @property
+    def settling(self) -> bool:
+        return self._seen != self._accepted
+
+    def sample(self, lines: int, now: float) -> Change | None:
+        """A press or release is dated from when its state began, not from when it was believed."""
+        if lines != self._seen:
+            self._seen, self._seen_since = lines, now
+        if self.settling:
+            needed = STEADY if lines in (RELEASED, BOTH) else STEADY_ALONE
+            return self._accept(lines) if now - self._seen_since >= needed else None
+        return self._give_up() if now >= self.stuck_at else None
+
+    def _accept(self, lines: int) -> Change | None:
+        before, self._accepted = self._accepted, lines
+        if before == RELEASED:
+            return self._press(_BUTTON_ON[lines])
+        if lines == RELEASED:
+            self.stuck_at = NEVER
+            if self._stuck:
+                self._stuck = False
+                return Freed()
+        return self._release(lines)
+
+    def _press(self, button: Button) -> Press:
+        self._held = button
+        self.stuck_at = self._seen_since + STUCK_AFTER
+        return Press(self._seat, button, self._seen_since)
+
+    def _release(self, lines: int) -> Release | None:
+        if self._held is None or LINES_OF[self._held] & lines:
+            return None
+        button, self._held = self._held, None
+        return Release(self._seat, button, self._seen_since)
+
+    def _give_up(self) -> Stuck:
+        self._held = None
+        self._stuck = True
+        self.stuck_at = NEVER
+        return Stuck(self._accepted)

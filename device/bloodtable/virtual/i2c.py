@@ -1,0 +1,85 @@
+"""An I2C bus behind smbus2's calls: a trunk, and a multiplexer with chips on its channels."""
+
+import ctypes
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from threading import RLock
+
+from smbus2 import i2c_msg
+
+from bloodtable.drivers.i2c import NO_ACKNOWLEDGE
+from bloodtable.ports import Clock
+from bloodtable.virtual.chip import I2cChip, MisuseError
+from bloodtable.virtual.tca9548a import Tca9548aModel
+
+BIT_TIME = 1 / 100_000
+BITS_PER_BYTE = 9  # with its acknowledge
+JAM_TIME = 1.0  # how long the kernel waits on a stuck bus
+READ_FLAG = 0x0001
+LONGEST_BLOCK = 32
+
+
+class I2cModel:
+    def __init__(self, mux: Tca9548aModel, clock: Clock) -> None:
+        self.lock = RLock()  # held while a chip changes, and never while the wire time passes
+        self.trunk: list[I2cChip] = [mux]
+        self.channels: defaultdict[int, list[I2cChip]] = defaultdict(list)
+        self.jams: dict[int | None, int] = {}  # channel, or None for the trunk: errno
+        self._mux = mux
+        self._clock = clock
+
+    def i2c_rdwr(self, *messages: i2c_msg) -> None:
+        if any(message.flags & READ_FLAG for message in messages[:-1]):
+            raise MisuseError("a Pi 4 allows one read in a transfer, and only at its end")
+        self._fail_if_jammed()
+        try:
+            with self.lock:
+                chips = [self._find(message.addr) for message in messages]
+        except OSError:
+            self._take_time(1)
+            raise
+        self._take_time(sum(1 + message.len for message in messages))
+        with self.lock:
+            _deliver(messages, chips)
+
+    def write_i2c_block_data(self, address: int, register: int, data: Sequence[int]) -> None:
+        if len(data) > LONGEST_BLOCK:
+            raise MisuseError(f"an SMBus block holds {LONGEST_BLOCK} bytes, not {len(data)}")
+        self.i2c_rdwr(i2c_msg.write(address, [register, *data]))
+
+    def close(self) -> None:
+        """The chips keep their state, and the next program may use the same bus."""
+
+    def _take_time(self, length: int) -> None:
+        self._clock.sleep((length * BITS_PER_BYTE + 2) * BIT_TIME)  # 2 for START and STOP
+
+    def _fail_if_jammed(self) -> None:
+        for segment in (None, *self._mux.open_channels):
+            if code := self.jams.get(segment):
+                self._clock.sleep(JAM_TIME)
+                raise OSError(code, os.strerror(code))
+
+    def _find(self, address: int) -> I2cChip:
+        channels = self._mux.open_channels
+        if len(channels) > 1 and address != self._mux.address:
+            raise MisuseError(f"channels {channels} together overload the bus")
+        joined = self.trunk + self.channels[channels[0]] if channels else self.trunk
+        chips = [chip for chip in joined if chip.answers(address)]
+        if not chips:
+            raise OSError(NO_ACKNOWLEDGE, "Remote I/O error")
+        if len(chips) > 1:
+            raise MisuseError(f"{len(chips)} chips answer at {address:#04x}")
+        return chips[0]
+
+
+def _deliver(messages: Sequence[i2c_msg], chips: list[I2cChip]) -> None:
+    try:
+        for message, chip in zip(messages, chips, strict=True):
+            if message.flags & READ_FLAG:
+                ctypes.memmove(message.buf, chip.read(message.len), message.len)
+            elif message.len:  # an empty write only asks whether the chip is there
+                chip.write(bytes(message))
+    finally:
+        for chip in chips:
+            chip.stop()

@@ -1,0 +1,78 @@
+"""Reads a seat screen back from its pixels alone, as a player's eye would.
+
+An eye cannot tell that a screen is secret, nor see a picture that has no dots.
+"""
+
+from functools import lru_cache
+
+from bloodtable.drivers.font import GLYPH_WIDTH, GLYPHS
+from bloodtable.drivers.render import (
+    CELL,
+    MARGIN,
+    PICTURE_LEFTS,
+    PICTURE_SCALE,
+    TITLE_SCALE,
+    WIDTH,
+    magnify,
+    picture_pages,
+    title_left,
+    title_pages,
+)
+from bloodtable.ports import LINE_LENGTH, TITLE_LENGTH, Picture, Screen
+
+SMUDGE = "▒"  # stands for whatever is not a glyph, as on a half-drawn screen
+
+_SMALL = {glyph: character for character, glyph in GLYPHS.items()}
+_LARGE = {b"".join(magnify(glyph, TITLE_SCALE)): character for glyph, character in _SMALL.items()}
+
+
+@lru_cache(maxsize=256)
+def read_screen(pixels: bytes) -> Screen:
+    if title := _read_title(pixels[: WIDTH * TITLE_SCALE]):
+        pixels = pixels[WIDTH * TITLE_SCALE :]
+    if pictures := _read_pictures(pixels[: WIDTH * PICTURE_SCALE]):
+        pixels = pixels[WIDTH * PICTURE_SCALE :]
+    lines = [_read_line(pixels[top : top + WIDTH]) for top in range(0, len(pixels), WIDTH)]
+    while lines and not lines[-1]:
+        lines.pop()
+    return Screen(title, pictures, tuple(lines))
+
+
+@lru_cache(maxsize=256)
+def _read_title(pages: bytes) -> str:
+    # Centring puts the letters of odd and even titles on two different grids.
+    for length in (TITLE_LENGTH, TITLE_LENGTH - 1):
+        lefts = (title_left(length) + index * CELL * TITLE_SCALE for index in range(length))
+        title = "".join(_read_large(pages, left) for left in lefts).strip()
+        if title and title_pages(title) == pages:
+            return title
+    return ""
+
+
+def _read_large(pages: bytes, left: int) -> str:
+    right = left + GLYPH_WIDTH * TITLE_SCALE
+    return _LARGE.get(pages[left:right] + pages[WIDTH + left : WIDTH + right], SMUDGE)
+
+
+@lru_cache(maxsize=256)
+def _read_pictures(pages: bytes) -> tuple[Picture, ...]:
+    if any(pages):
+        for lefts in PICTURE_LEFTS.values():
+            pictures = tuple(_read_picture(pages, left) for left in lefts)
+            if picture_pages(pictures) == pages:
+                return pictures
+    return ()
+
+
+def _read_picture(pages: bytes, left: int) -> Picture:
+    rows = []
+    for y in range(0, 8 * PICTURE_SCALE, PICTURE_SCALE):
+        columns = pages[y // 8 * WIDTH + left :: PICTURE_SCALE][:8]
+        rows.append(sum(0x80 >> x for x, column in enumerate(columns) if column >> y % 8 & 1))
+    return bytes(rows)
+
+
+@lru_cache(maxsize=256)
+def _read_line(page: bytes) -> str:
+    lefts = range(MARGIN, MARGIN + LINE_LENGTH * CELL, CELL)
+    return "".join(_SMALL.get(page[left : left + GLYPH_WIDTH], SMUDGE) for left in lefts).strip()
