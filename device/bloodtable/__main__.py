@@ -1,0 +1,3 @@
+from bloodtable.app.cli import main
+
+main(prog_name="bloodtable")

@@ -1,0 +1,161 @@
+"""The configuration file: how a kit differs from the reference kit, which needs none."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from bloodtable.app.config_keys import SEAT_KEYS, TABLE_KEYS, Check
+from bloodtable.app.typed_toml import Document, Key, read_toml
+from bloodtable.kit import ALL_CALL_ADDRESS, BUS_PINS, REFERENCE_SEATS, Kit, SeatWiring
+from bloodtable.records import RecordError
+from bloodtable.records.entries import suggest
+from bloodtable.story import printable
+from bloodtable.table.room import DEFAULT_MARGIN
+
+DEFAULT_PATH = Path("/etc/bloodtable/config.toml")
+
+
+@dataclass(frozen=True)
+class Config:
+    kit: Kit = field(default_factory=Kit)
+    names: Mapping[int, str] = field(default_factory=dict)
+    margin: float = DEFAULT_MARGIN
+
+
+class ConfigError(ValueError):
+    """Every fault in a file, a line each, as `FILE:LINE: cause; fix`."""
+
+    def __init__(self, path: Path, faults: list[RecordError]) -> None:
+        faults = sorted(faults, key=lambda fault: fault.line)
+        super().__init__("\n".join(printable(f"{path}:{f.line}: {f}") for f in faults))
+
+
+def load_config(path: Path) -> Config:
+    try:
+        reading = _Reading(read_toml(path))
+    except RecordError as fault:
+        raise ConfigError(path, [fault]) from None
+    config = reading.config()
+    if reading.faults:
+        raise ConfigError(path, reading.faults)
+    return config
+
+
+def describe(config: Config) -> str:
+    kit = config.kit
+    lines = [
+        f"Pins through {kit.pin_library}; multiplexer at {kit.mux_address:#x} and role lights at "
+        f"{kit.lights_address:#x} on I2C bus {kit.i2c_bus}; "
+        f"matrices on SPI {kit.spi_bus}.{kit.spi_device}."
+    ]
+    for seat in kit.seats:
+        name = f" ({printable(config.names[seat.number])})" if seat.number in config.names else ""
+        lines.append(
+            f"Seat {seat.number}{name}: buttons on GPIO{seat.line_a} and GPIO{seat.line_b}, "
+            f"channel {seat.channel}, lights {seat.survivor_light} and {seat.vampire_light}, "
+            f"screen {seat.screen}"
+        )
+    return "\n".join(lines)
+
+
+class _Reading:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._given: set[Key] = set()
+        self.faults: list[RecordError] = []
+
+    def config(self) -> Config:
+        top = dict(self._document.values)
+        tables = top.pop("seat", {})
+        values = self._checked(top, TABLE_KEYS, ())
+        numbers = values.get("seats", [seat.number for seat in REFERENCE_SEATS])
+        seats = self._seats(tables, numbers)
+        shared = {"screen": values["screen"]} if "screen" in values else {}
+        wirings = tuple(
+            replace(REFERENCE_SEATS[n - 1], **shared | _fields_of(SeatWiring, seats.get(n, {})))
+            for n in numbers
+        )
+        kit = replace(Kit(**_fields_of(Kit, values)), seats=wirings)
+        if not self.faults:  # a clash with a default that stands in for a bad value is no news
+            self._find_clashes(kit)
+        names = {number: seat["name"] for number, seat in seats.items() if "name" in seat}
+        return Config(kit, names, values.get("light_margin", DEFAULT_MARGIN))
+
+    def _seats(self, tables: object, numbers: list[int]) -> dict[int, dict[str, Any]]:
+        if not isinstance(tables, dict):
+            self._fault(("seat",), "give each seat a table, as [seat.1]; to count them use 'seats'")
+            return {}
+        seats = {}
+        for key, table in tables.items():
+            if key not in map(str, numbers):
+                listed = ", ".join(map(str, numbers))
+                self._fault(("seat", key), f"no such seat; use one of {listed}, or change 'seats'")
+            elif not isinstance(table, dict):
+                self._fault(("seat", key), f"this must be a table; write [seat.{key}]")
+            else:
+                seats[int(key)] = self._checked(table, SEAT_KEYS, ("seat", key))
+        return seats
+
+    def _checked(self, table: dict[str, Any], keys: dict[str, Check], above: Key) -> dict[str, Any]:
+        values = {}
+        for key, value in table.items():
+            try:
+                values[key] = keys[key](value)
+                self._given.add((*above, key))
+            except KeyError:
+                self._fault((*above, key), f"unknown key; {_where_it_goes(key, value, keys)}")
+            except ValueError as fix:
+                self._fault((*above, key), f"cannot be {_spelt(value)}; {fix}")
+        return values
+
+    def _find_clashes(self, kit: Kit) -> None:
+        users: dict[str, Key | str] = {f"GPIO{pin}": use for pin, use in BUS_PINS.items()}
+        users[f"address {ALL_CALL_ADDRESS:#x}"] = "the role light driver's all-call"
+        # Defaults first, so that the key which the file set is the one blamed.
+        for thing, key in sorted(_uses(kit), key=lambda use: use[1] in self._given):
+            user = users.setdefault(thing, key)
+            if user != key:
+                other = user if isinstance(user, str) else ".".join(user)
+                self._fault(key, f"{thing} is used twice, here and by {other}; choose a free one")
+        for seat in kit.seats:
+            if seat.sensor_address == kit.lights_address:
+                cause = f"address {kit.lights_address:#x} is used twice, here and by seat"
+                self._fault(("lights_address",), f"{cause}.{seat.number}.sensor_address; move one")
+
+    def _fault(self, key: Key, cause: str) -> None:
+        named = ".".join(key)[:60]
+        self.faults.append(RecordError(self._document.line_of(key), f"{named}: {cause}"))
+
+
+def _uses(kit: Kit) -> Iterator[tuple[str, Key]]:
+    yield f"GPIO{kit.mux_reset}", ("mux_reset",)
+    yield f"address {kit.mux_address:#x}", ("mux_address",)
+    yield f"address {kit.lights_address:#x}", ("lights_address",)
+    for seat in kit.seats:
+        table = ("seat", str(seat.number))
+        yield f"GPIO{seat.line_a}", (*table, "line_a")
+        yield f"GPIO{seat.line_b}", (*table, "line_b")
+        yield f"channel {seat.channel}", (*table, "channel")
+        yield f"light output {seat.survivor_light}", (*table, "survivor_light")
+        yield f"light output {seat.vampire_light}", (*table, "vampire_light")
+
+
+def _fields_of(kind: type[Kit | SeatWiring], values: dict[str, Any]) -> dict[str, Any]:
+    return {field.name: values[field.name] for field in fields(kind) if field.name in values}
+
+
+def _where_it_goes(key: str, value: object, keys: dict[str, Check]) -> str:
+    if key in TABLE_KEYS:
+        return "move it to the top of the file, above the first table"
+    if key in SEAT_KEYS:
+        return "put it under a seat's table, such as [seat.1]"
+    if isinstance(value, dict):
+        return "the only tables are the seats', such as [seat.1]"
+    return suggest(key, list(keys))
+
+
+def _spelt(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 48 else text[:47] + "…"

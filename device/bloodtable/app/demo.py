@@ -1,0 +1,111 @@
+"""`bloodtable demo`: one game through the real daemon and drivers, with bots at the buttons.
+
+It always runs on the scheduler, even in real time, so that a seed gives one record at any speed.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random, SystemRandom
+
+from bloodtable.app.config import Config
+from bloodtable.app.daemon import Daemon, Opening
+from bloodtable.app.demo_player import DemoPlayer
+from bloodtable.app.saver import Saver
+from bloodtable.app.scheduler import Scheduler
+from bloodtable.app.settings import set_aside
+from bloodtable.app.shelf import Shelf, state_dir
+from bloodtable.kit import REFERENCE_SEATS, Kit
+from bloodtable.records import RecordError
+from bloodtable.records.journal import Journal, make_folder, recover
+from bloodtable.rules import Game, Match
+from bloodtable.table.room import Preferences
+from bloodtable.virtual.fingers import Fingers
+from bloodtable.virtual.kit import VirtualKit
+
+Say = Callable[[str], None]
+
+
+class DemoError(Exception):
+    """The message gives the cause and the fix."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    game: Game
+    seats: int
+    seed: str | None = None
+    lux: Sequence[float] = ()
+    record: Path | None = None
+    fast: bool = False
+
+    def chance(self, purpose: str) -> Random:
+        return SystemRandom() if self.seed is None else Random(f"{purpose} {self.seed}")
+
+
+def run_demo(demo: Demo, narrate: Say, remark: Say) -> None:
+    saver, resumed = _saver(demo, remark)
+    numbers = resumed.setup.seats if resumed else range(1, demo.seats + 1)
+    config = Config(Kit(tuple(seat for seat in REFERENCE_SEATS if seat.number in numbers)))
+    scheduler = Scheduler(None if demo.fast else _real_pace())
+    kit = VirtualKit(config.kit, scheduler)
+    opening = Opening(
+        saver, Preferences(demo.game.name), (), resumed, demo.chance("dice"), demo.chance("bots")
+    )
+    daemon = Daemon(config, kit.wires, scheduler, opening, narrate)
+    seats, fingers, lamp = daemon.room.seats, Fingers(kit), demo.chance("light")
+    scheduler.add(*daemon.workers, fingers)
+    for index, seat in enumerate(seats):
+        kit.set_lux(seat, demo.lux[index] if index < len(demo.lux) else lamp.uniform(20, 400))
+        scheduler.add(DemoPlayer(kit, fingers, seat, len(seats), demo.chance(f"seat {seat}")))
+    daemon.table.evening.last_game = True
+    try:
+        scheduler.run(until=lambda: daemon.table.evening.games_ended)
+    finally:
+        daemon.close()
+    if saver.failure is None:
+        remark(f"The record is in {saver.path}")
+    elif demo.record:
+        raise DemoError(f"{demo.record} could not be saved: {saver.failure}.")
+
+
+def _saver(demo: Demo, remark: Say) -> tuple[Saver, Match | None]:
+    """Also the unfinished game that the record file holds, if it holds one."""
+    if (path := demo.record) is None:
+        return Saver(Shelf(state_dir() / "demo" / "games").new_journal), None
+    try:
+        make_folder(path.parent)
+        if path.exists() and not path.is_file():
+            raise DemoError(f"{path} is not a file. Give --record the name of a .game file.")
+        if path.exists() and path.stat().st_size:
+            return _take_up(path, remark)
+        return _afresh(path), None
+    except OSError as error:
+        raise DemoError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+    except RecordError as error:
+        cause = f"{path}:{error.line}: {error}"
+        raise DemoError(f"{cause}\nIt is left as it is. Give --record another name.") from None
+
+
+def _take_up(path: Path, remark: Say) -> tuple[Saver, Match | None]:
+    recovered = recover(path)
+    match = recovered.match
+    if not match.over and max(match.setup.seats) > len(REFERENCE_SEATS):
+        raise DemoError(f"{path} needs seats that the kit lacks. Give --record another name.")
+    if recovered.damage:
+        remark(f"{path}:{recovered.damage.line}: {recovered.damage}")
+    if match.over or recovered.size is None:
+        remark(f"What {path} held is kept as {set_aside(path)}")
+        return _afresh(path), None if match.over else match
+    return Saver(lambda _: Journal(path), (path, recovered)), match
+
+
+def _afresh(path: Path) -> Saver:
+    path.touch(0o600)  # to fail now, and not at the deal
+    return Saver(lambda _: Journal(path, 0))
+
+
+def _real_pace() -> Callable[[float], None]:
+    start = time.monotonic()
+    return lambda moment: time.sleep(max(start + moment - time.monotonic(), 0))

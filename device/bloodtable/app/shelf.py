@@ -1,0 +1,54 @@
+"""Where games are kept: numbered files, as a Pi has no clock to name them by."""
+
+import logging
+import os
+import re
+from pathlib import Path
+
+from bloodtable.records import RecordError
+from bloodtable.records.journal import Journal, Recovered, make_folder, recover
+
+log = logging.getLogger(__name__)
+
+STATE_VARIABLE = "BLOODTABLE_STATE"
+_NUMBERED = re.compile(r"([0-9]+)-.*\.game")
+
+
+def state_dir() -> Path:
+    if chosen := os.environ.get(STATE_VARIABLE):
+        return Path(chosen)
+    from platformdirs import user_state_path
+
+    return user_state_path("bloodtable")
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def games(self) -> dict[int, Path]:
+        """By number, oldest first."""
+        try:
+            named = [(_NUMBERED.fullmatch(path.name), path) for path in self.folder.iterdir()]
+        except OSError:
+            return {}
+        return dict(sorted((int(found[1]), path) for found, path in named if found))
+
+    def new_journal(self, game: str) -> Journal:
+        make_folder(self.folder)
+        return Journal(self.folder / f"{max(self.games(), default=0) + 1:04}-{game}.game")
+
+    def unfinished(self) -> tuple[Path, Recovered] | None:
+        """The latest game, if it did not end."""
+        if not (games := self.games()):
+            return None
+        path = games[max(games)]
+        try:
+            recovered = recover(path)
+        except RecordError as error:
+            log.warning("%s:%d: %s. It is left as it is.", path, error.line, error)
+            return None
+        if recovered.damage:
+            # Not the cause: it quotes the line, which may be the deal.
+            log.warning("%s is damaged at line %d.", path, recovered.damage.line)
+        return None if recovered.match.over else (path, recovered)

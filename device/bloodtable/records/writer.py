@@ -1,0 +1,27 @@
+"""Writes records in their one clean form."""
+
+from bloodtable.records.entries import quote
+from bloodtable.records.header import VERSION
+from bloodtable.rules import Match, Move, Setup
+
+
+def format_record(match: Match) -> str:
+    return format_header(match.setup) + "".join(map(format_move, match.moves))
+
+
+def format_header(setup: Setup) -> str:
+    seats = setup.seats
+    lines = [
+        f"bloodtable {VERSION}",
+        f"game {setup.game.name}",
+        f"seats {len(seats) if seats[-1] == len(seats) else ' '.join(map(str, seats))}",
+        *(f"rule {name} {value}" for name, value in setup.rules.items()),
+        *([f"theme {quote(setup.theme)}"] if setup.theme else []),
+        *(f"name {seat} {quote(name)}" for seat, name in sorted(setup.names.items())),
+        *(f"bot {seat}" for seat in sorted(setup.bots)),
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def format_move(move: Move) -> str:
+    return f"{move}\n"

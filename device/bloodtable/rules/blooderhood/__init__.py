@@ -1,0 +1,18 @@
+"""The Blooderhood: accuse, fight, and knock out or join hands, until one chain stands."""
+
+from bloodtable.rules.blooderhood.referee import BlooderhoodReferee
+from bloodtable.rules.game import Game, HouseRule
+
+BLOODERHOOD = Game(
+    name="blooderhood",
+    title="The Blooderhood",
+    min_seats=5,
+    house_rules=(
+        HouseRule("vampire-win", "chain", ("chain", "sire")),
+        HouseRule("second-chance", "accused", ("accused", "both")),
+        HouseRule("refusal", "immediate", ("immediate", "second-chance")),
+        HouseRule("after-pact", "pass", ("pass", "again")),
+    ),
+    referee=BlooderhoodReferee,
+    table_verbs=("vampire", "first"),
+)

@@ -1,0 +1,70 @@
+"""What everyone at the table can see. It holds no secret, so any seat may be handed it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bloodtable.rules.moves import TABLE
+from bloodtable.rules.seats import SeatSet
+
+Dice = tuple[int, int]
+
+
+class Role(StrEnum):
+    SURVIVOR = "survivor"
+    VAMPIRE = "vampire"
+
+
+class Board:
+    def __init__(self, seats: Sequence[int]) -> None:
+        self.everyone = SeatSet.whole_table(seats)
+        self.standing = self.everyone
+        self.rolloffs: list[tuple[int, Dice]] = []
+        self.accuser = TABLE
+        self.accused = TABLE
+        self.count = 0  # the lower die of the aim
+        self.fight: dict[int, Dice] = {}  # the dice that stand in this turn's fight
+        self._heads: dict[int, int] = {}  # one member speaks for each chain of two or more
+        self._chains: dict[int, SeatSet] = {}
+
+    @property
+    def down(self) -> SeatSet:
+        return self.everyone - self.standing
+
+    @property
+    def chains(self) -> list[SeatSet]:
+        """The chains of two or more, by lowest seat."""
+        return sorted(self._chains.values(), key=lambda chain: next(iter(chain)))
+
+    def chain_of(self, seat: int) -> SeatSet:
+        head = self._heads.get(seat)
+        return self.everyone.only(seat) if head is None else self._chains[head]
+
+    def join(self, one: int, other: int) -> SeatSet:
+        if len(self.chain_of(one)) < len(self.chain_of(other)):
+            one, other = other, one
+        longer, shorter = self.chain_of(one), self.chain_of(other)
+        head = self._heads.setdefault(one, one)
+        self._chains.pop(self._heads.get(other, other), None)
+        self._heads.update(dict.fromkeys(shorter, head))
+        self._chains[head] = longer | shorter
+        return self._chains[head]
+
+    def counted_to(self, way: str) -> int:
+        """The seat on which the accuser's count ends, going "left" or "right"."""
+        step = self.standing.left_of if way == "left" else self.standing.right_of
+        seat = self.accuser
+        for _ in range(self.count):
+            seat = step(seat)
+        return seat
+
+    def would_accuse(self, way: str) -> int:
+        seat, own = self.counted_to(way), self.chain_of(self.accuser)
+        return (self.standing - own).left_of(seat) if seat in own else seat
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    board: Board
+    seat: int
+    role: Role | None  # None before the deal, and for the table

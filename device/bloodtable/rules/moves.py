@@ -1,0 +1,41 @@
+"""Moves, and the prompts that ask for them. Chance is a move like any other."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+TABLE: Final = 0  # stands for the table: it makes the deal, and knows only what is public
+
+Word = int | str
+Option = tuple[str, tuple[Word, ...]]  # a move less its seat
+
+
+class Move(NamedTuple):
+    """One line of a record: `1 roll 2 5` is `Move(1, "roll", (2, 5))`."""
+
+    seat: int
+    verb: str
+    args: tuple[Word, ...] = ()
+
+    def __str__(self) -> str:
+        maker = () if self.seat == TABLE else (self.seat,)
+        return " ".join(map(str, (*maker, self.verb, *self.args)))
+
+
+class Prompt(NamedTuple):
+    """A move that a seat owes. With `chance`, the options are equally likely and get drawn."""
+
+    seat: int
+    kind: str
+    options: Sequence[Option]
+    chance: bool = False
+
+    def move(self, index: int) -> Move:
+        return Move(self.seat, *self.options[index])
+
+
+class IllegalMoveError(ValueError):
+    """A refused move. The match is as it was."""
+
+
+def plain_options(*verbs: str) -> tuple[Option, ...]:
+    return tuple((verb, ()) for verb in verbs)

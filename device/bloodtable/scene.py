@@ -1,0 +1,118 @@
+"""The port to the public screen and the speaker. It knows no game, and nothing in it is secret.
+
+Every word in a scene is ready to show: the screen adds only numbers.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bloodtable.ports import DARK_HUB, HubFrame, Picture
+
+
+class Standing(Enum):
+    EMPTY = auto()
+    UP = auto()
+    DOWN = auto()
+    DEAD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    seat: int
+    name: str = ""  # users' text, in any script
+    bot: bool = False
+    standing: Standing = Standing.UP
+    awaited: bool = False  # the table is waiting for this seat
+    has_turn: bool = False
+    locked_in: bool = False
+    chain: int = 0  # seats that hold hands share a number; 0 is none
+    badge: Picture = b""  # a revealed order or role
+    note: str = ""  # a word or two for the badge
+    figures: tuple[int, ...] = ()  # one for each of the scene's `figures`
+    winner: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    label: str
+    icon: Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    source: int
+    target: int
+    label: str = ""
+    hostile: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    label: str
+    value: int  # may pass the limit
+    limit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    seat: int | None  # None for the whole table's
+    values: tuple[int, ...]  # at the start, then after each round
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    title: str
+    x_label: str
+    series: tuple[Series, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str = ""
+    status: str = ""  # where the game stands, in a few words
+    caption: str = ""  # what was last said
+    lesson: str = ""  # the rule being explained, if one is
+    places: tuple[Place, ...] = ()  # clockwise
+    figures: tuple[Figure, ...] = ()
+    hub: HubFrame = DARK_HUB
+    walk: tuple[int, ...] = ()  # the seats counted so far, from where the count began
+    arrows: tuple[Arrow, ...] = ()
+    gauge: Gauge | None = None
+    charts: tuple[Chart, ...] = ()  # at the end
+    dark: bool = False  # the light is being measured, or the table is asleep: show nothing
+    moment: str = ""  # names a key moment, such as "deal", while it is on show
+
+
+class Cue(Enum):
+    JOIN = auto()
+    DICE = auto()
+    FIGHT = auto()
+    KNOCKOUT = auto()
+    PACT = auto()
+    HUNTERS = auto()
+    DEATH = auto()
+    DAWN = auto()
+    VICTORY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Timbre:
+    """How a theme colours the cues."""
+
+    wave: str = "organ"  # or "brass", "reed", "bell"
+    semitones: int = 0
+
+
+class Audience(Protocol):
+    """Called on the table's thread, so no call may wait. A screen ignores sound, and vice versa."""
+
+    def show_scene(self, scene: Scene) -> None: ...
+
+    def cue(self, cue: Cue, timbre: Timbre) -> None: ...
+
+    def speak(self, text: str) -> None:
+        """The text may hold names, and the button marks ◀ ● ▶."""
+
+    def set_volume(self, volume: float) -> None:
+        """From 0, silent, to 1."""

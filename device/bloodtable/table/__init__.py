@@ -1,0 +1,1 @@
+"""The table as players meet it: presses become moves, and events become frames."""

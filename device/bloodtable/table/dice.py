@@ -1,0 +1,38 @@
+"""Dice on the matrices, and how they tumble.
+
+A die rolls over: a dark edge sweeps across it with the next face behind. An LED goes dark at
+most once a sweep, which keeps the tumble under three flashes a second.
+"""
+
+from bloodtable.ports import Picture
+from bloodtable.table.art import sheet
+
+SWEEP = 0.36
+STEPS = 12  # of a sweep, for 33 frames a second
+
+# A lit body with dark pips, as lit pips of two dice on touching matrices run together.
+D6 = dict(
+    enumerate(
+        sheet("""
+            .#####. .#####. .#####. .#####. .#####. .#####.
+            ####### #####.# #####.# #.###.# #.###.# #.###.#
+            ####### ####### ####### ####### ####### #######
+            ###.### ####### ###.### ####### ###.### #.###.#
+            ####### ####### ####### ####### ####### #######
+            ####### #.##### #.##### #.###.# #.###.# #.###.#
+            .#####. .#####. .#####. .#####. .#####. .#####.
+        """),
+        start=1,
+    )
+)
+
+
+def rolling_over(old: Picture, new: Picture, step: int) -> Picture:
+    """One of the `STEPS` pictures between two faces. The edge slants, so every step differs."""
+    rows = []
+    for row, (before, after) in enumerate(zip(old, new, strict=True)):
+        edge = step - row * 2 // 3
+        behind = 0xFF00 >> max(edge, 0) & 0xFF
+        ahead = 0xFF >> max(edge + 1, 0)
+        rows.append(after & behind | before & ahead)
+    return bytes(rows)

@@ -1,0 +1,77 @@
+"""The script of a whole evening: an unfinished game, then lobby and game, for ever."""
+
+from collections.abc import Sequence
+
+from bloodtable.rules import Match
+from bloodtable.story import Line, Teller, opening
+from bloodtable.table.lobby import Lobby
+from bloodtable.table.questions import Question
+from bloodtable.table.room import Room
+from bloodtable.table.sitting import Sitting, sitting_for
+from bloodtable.table.stage import Script
+
+
+class Evening:
+    def __init__(self, room: Room, seated: Sequence[int], first_match: Match | None) -> None:
+        """`seated` have joined already. A `first_match` is played without asking."""
+        self._room = room
+        self._seated = list(seated)
+        self._first_match = first_match
+        self.sitting: Sitting | None = None
+        self.games_ended = 0
+        self.last_game = False  # whoever runs the table will stop it once a game ends
+
+    def script(self) -> Script[None]:
+        match = self._first_match or (yield from self._offer_unfinished())
+        if match:
+            yield from self._play(match)
+        yield from self._lobby_and_games()
+
+    def after_abandoning(self) -> Script[None]:
+        self._rise()
+        return self._lobby_and_games()
+
+    def _offer_unfinished(self) -> Script[Match | None]:
+        room = self._room
+        if (unfinished := room.saves.unfinished) is None:
+            return None
+        game = unfinished.match.setup.game
+        line = Line("resume.damaged" if unfinished.damaged else "resume.whole", title=game.title)
+        emblem = sitting_for(game.name).emblem
+        yield (
+            question := Question(room, lambda: room.seats, "resume", line, emblem, lambda: False)
+        )
+        return unfinished.match if question.yes else None
+
+    def _lobby_and_games(self) -> Script[None]:
+        room = self._room
+        while True:
+            if not self.games_ended:
+                room.say(Line("lobby.welcome"))
+            elif not self.last_game:
+                room.say(Line("lobby.again"))
+            yield (lobby := Lobby(room, self._seated))
+            self._seated = lobby.seated
+            room.saves.remember(room.preferences)
+            yield from self._play(Match(lobby.setup()))
+
+    def _play(self, match: Match) -> Script[None]:
+        room = self._room
+        room.teller = Teller(match.setup.names)
+        for line in opening(match.setup):
+            room.mention(line)
+        if match.moves:
+            room.say(Line("story.resumed"))
+        room.saves.keep(match)
+        self.sitting = sitting_for(match.setup.game.name)(room, match)
+        yield from self.sitting.script()
+        self._rise()
+
+    def _rise(self) -> None:
+        """End a game. Its players stay seated, in the order they joined."""
+        players = self.sitting.players if self.sitting else []
+        self._seated = [seat for seat in dict.fromkeys(self._seated + players) if seat in players]
+        self._room.teller = Teller(self._room.names)
+        self._room.playing_unsaved = False
+        self.sitting = None
+        self.games_ended += 1

@@ -1,0 +1,66 @@
+"""Yes-or-no questions about the evening, and those that need a second player's word."""
+
+from collections.abc import Callable, Collection
+
+from bloodtable.ports import Picture, SeatFrame
+from bloodtable.story import Line
+from bloodtable.table import pictures
+from bloodtable.table.choice import Choice, Side
+from bloodtable.table.room import Room, plain, words
+from bloodtable.table.screens import text_screen, your_move
+from bloodtable.table.stage import Script
+
+PATIENCE = 30.0  # then an unanswered question or an untouched menu gives the table back
+
+
+class Question(Choice):
+    """`topic` is the part of the catalogue with its `title`, `no` and `yes`."""
+
+    def __init__(
+        self,
+        room: Room,
+        seats: Callable[[], Collection[int]],
+        topic: str,
+        line: Line,
+        about: Picture,
+        moot: Callable[[], bool] | None = None,
+    ) -> None:
+        """It waits until it is answered or `moot`; without that, for a while."""
+        no, yes = words(f"{topic}.no"), words(f"{topic}.yes")
+        sides = Side(pictures.CROSS, no), Side(pictures.TICK, yes)
+        super().__init__(room, seats, words(f"{topic}.title"), sides, about)
+        self._line = line
+        self._moot = moot or (lambda: self.lasted(PATIENCE))
+        room.mention(line)
+
+    @property
+    def yes(self) -> bool:
+        return self.chosen == 1
+
+    def advance(self) -> bool:
+        return super().advance() or self._moot()
+
+    def seat(self, seat: int) -> SeatFrame:
+        if seat not in self._seats():
+            return SeatFrame(screen=text_screen(self._title, plain(self._line)))
+        return your_move(text_screen(self._title, plain(self._line), *self.keys(seat)))
+
+
+def seconded(
+    room: Room,
+    asker: int | None,
+    players: Collection[int],
+    line: Line,
+    about: Picture,
+    moot: Callable[[], bool] | None = None,
+) -> Script[bool]:
+    """Whether a second player agrees. A player who is alone confirms instead."""
+
+    def voters() -> list[int]:
+        present = [seat for seat in players if room.in_service(seat)]
+        return [seat for seat in present if seat != asker] or ([asker] if asker else [])
+
+    alone = voters() == [asker]
+    asked = line if alone else Line("agree.second", question=line)
+    yield (question := Question(room, voters, "agree", asked, about, moot))
+    return question.yes

@@ -1,0 +1,54 @@
+"""Lays out words on a seat screen."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bloodtable.ports import LINE_LENGTH, SCREEN_ROWS, Picture, Screen, SeatFrame
+
+CURSOR = "▶"
+YOUR_MOVE = (True, True)
+UNLIT = (False, False)
+TEXT_ROWS = SCREEN_ROWS - 2  # under a title
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, rows: int) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(text, LINE_LENGTH, max_lines=rows, placeholder="…"))
+
+
+def text_screen(title: str, text: str, *footer: str) -> Screen:
+    """Text from the top, and footer lines at the bottom."""
+    rows = TEXT_ROWS - len(footer)
+    body = wrap(text, rows)
+    return Screen(title, lines=(*body, *[""] * (rows - len(body)), *map(fit, footer)))
+
+
+def picture_screen(title: str, picture: Picture, text: str, secret: bool = False) -> Screen:
+    return Screen(title, (picture,), tuple(map(centre, wrap(text, 2))), secret)
+
+
+def either_side(left: str, right: str) -> str:
+    return fit(left + right.rjust(LINE_LENGTH - len(left)))
+
+
+def list_rows(labels: Sequence[str], cursor: int, rows: int) -> tuple[str, ...]:
+    """The page of a list that holds the cursor. Paging redraws less than scrolling would."""
+    top = cursor - cursor % rows
+    page = [
+        fit((CURSOR if index == cursor else " ") + label)
+        for index, label in enumerate(labels[top : top + rows], top)
+    ]
+    return (*page, *[""] * (rows - len(page)))
+
+
+def centre(line: str) -> str:
+    return line.center(LINE_LENGTH).rstrip()
+
+
+def fit(line: str) -> str:
+    return line if len(line) <= LINE_LENGTH else line[: LINE_LENGTH - 1] + "…"
+
+
+def your_move(screen: Screen) -> SeatFrame:
+    return SeatFrame(YOUR_MOVE, screen)

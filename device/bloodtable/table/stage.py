@@ -1,0 +1,121 @@
+"""An evening is a script: a generator of stages, each of which has the table until it is done.
+
+A stage works out its frames from the time and its own state whenever it is asked, so it can be
+interrupted at any moment and begun again.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Generator
+from typing import TypeVar
+
+from bloodtable.ports import NO_PICTURE, HubFrame, Picture, SeatFrame
+from bloodtable.story import Line
+from bloodtable.table.gestures import Gesture
+from bloodtable.table.room import Room
+
+
+class Stage(ABC):
+    dark = False  # nothing at all may be lit, not even a peek
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.since = room.watch.now
+
+    def begin(self) -> None:
+        """Take the table: at first, and again after an interruption."""
+        self.since = self.room.watch.now
+
+    def touch(self, gesture: Gesture) -> bool:
+        """Act on a gesture, and say whether it meant anything here."""
+        return False
+
+    @abstractmethod
+    def advance(self) -> bool:
+        """Do what has fallen due, and say whether the stage is done."""
+
+    @abstractmethod
+    def hub(self) -> HubFrame: ...
+
+    def seat(self, seat: int) -> SeatFrame | None:
+        """None leaves the seat with the caption."""
+        return None
+
+    def awaited(self) -> Collection[int]:
+        """The seats whose move it is."""
+        return ()
+
+    def lasted(self, seconds: float) -> bool:
+        return self.room.watch.passed(self.since + seconds)
+
+    def beats(self, period: float) -> int:
+        return self.room.watch.beats(period, self.since)
+
+
+T = TypeVar("T")
+Script = Generator[Stage, None, T]
+
+
+def hub(*pictures: Picture) -> HubFrame:
+    """Up to four pictures from the left."""
+    a, b, c, d = (*pictures, *[NO_PICTURE] * (4 - len(pictures)))
+    return a, b, c, d
+
+
+class Showing(Stage):
+    """One frame, held for a while."""
+
+    def __init__(
+        self, room: Room, frame: HubFrame, seconds: float, seats: dict[int, SeatFrame] | None = None
+    ) -> None:
+        super().__init__(room)
+        self._frame = frame
+        self._seconds = seconds
+        self._seats = seats or {}
+
+    def advance(self) -> bool:
+        return self.lasted(self.room.paced(self._seconds))
+
+    def hub(self) -> HubFrame:
+        return self._frame
+
+    def seat(self, seat: int) -> SeatFrame | None:
+        return self._seats.get(seat)
+
+
+def announce(room: Room, line: Line, frame: HubFrame, seconds: float = 2.0) -> Stage:
+    """Say something with a picture. It is what "say it again" repeats."""
+    room.say(line)
+    room.last_shown = (frame, line)
+    return Showing(room, frame, seconds)
+
+
+class Saving(Stage):
+    """Holds a frame until the last move is on disk: no result is shown before that."""
+
+    def __init__(self, room: Room, frame: HubFrame) -> None:
+        super().__init__(room)
+        self._frame = frame
+
+    def advance(self) -> bool:
+        return self.room.saved
+
+    def hub(self) -> HubFrame:
+        return self._frame
+
+
+class Performance:
+    """A script under way."""
+
+    def __init__(self, script: Script[None]) -> None:
+        self._script = script
+        self.stage: Stage | None = None
+        self._next()
+
+    def advance(self) -> None:
+        while self.stage and self.stage.advance():
+            self._next()
+
+    def _next(self) -> None:
+        self.stage = next(self._script, None)
+        if self.stage:
+            self.stage.begin()

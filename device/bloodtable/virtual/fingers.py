@@ -1,0 +1,52 @@
+"""Fingers on the virtual kit: each seat's presses are made one after another, and take time."""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from bloodtable.ports import NEVER, Button, Worker
+from bloodtable.virtual.kit import VirtualKit
+
+TAP = 0.06
+_BETWEEN = 0.05
+
+
+class _Push(NamedTuple):
+    button: Button
+    seconds: float
+
+
+class Fingers(Worker):
+    def __init__(self, kit: VirtualKit) -> None:
+        super().__init__()
+        self._kit = kit
+        self._queued: dict[int, deque[_Push]] = defaultdict(deque)
+        self._down: dict[int, Button] = {}
+        self._until: dict[int, float] = {}
+
+    def push(self, seat: int, button: Button, seconds: float = TAP) -> None:
+        self._queued[seat].append(_Push(button, seconds))
+        self.wake()
+
+    def let_go(self, seat: int) -> None:
+        """End a hold early."""
+        if seat in self._down:
+            self._until[seat] = 0.0
+            self.wake()
+
+    def busy(self, seat: int) -> bool:
+        return seat in self._until or bool(self._queued[seat])
+
+    def step(self, now: float) -> float:
+        for seat, queue in list(self._queued.items()):
+            if now < self._until.get(seat, now):
+                continue
+            if button := self._down.pop(seat, None):
+                self._kit.release(seat, button)
+                self._until[seat] = now + _BETWEEN
+            elif queue:
+                self._down[seat], seconds = queue.popleft()
+                self._kit.press(seat, self._down[seat])
+                self._until[seat] = now + seconds
+            else:
+                self._until.pop(seat, None)
+        return min(list(self._until.values()), default=NEVER)

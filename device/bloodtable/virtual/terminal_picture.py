@@ -1,0 +1,64 @@
+"""Draws the chip models as lines of text, for a terminal of 80 by 24."""
+
+import textwrap
+from collections.abc import Sequence
+
+from blessed import Terminal
+
+from bloodtable.ports import LINE_LENGTH, SCREEN_ROWS, HubFrame, Picture, Screen
+
+WIDTH = 80
+HEIGHT = 24
+_HALVES = " ▀▄█"
+_HOOD_WIDTH = LINE_LENGTH + 4
+
+
+def matrices(term: Terminal, frame: HubFrame) -> list[str]:
+    lit, dark = term.bright_red("██"), term.bright_black(" ·")
+
+    def row(bits: int) -> str:
+        return "".join(lit if bits & 0x80 >> column else dark for column in range(8))
+
+    return ["    " + "  ".join(map(row, rows)) for rows in zip(*frame, strict=True)]
+
+
+def lamps(term: Terminal, lights: tuple[bool, bool]) -> tuple[str, str]:
+    survivor, vampire = (term.bright_yellow("●") if on else "○" for on in lights)
+    return survivor, vampire
+
+
+def screen_rows(screen: Screen) -> list[str]:
+    rows = [screen.title.center(LINE_LENGTH), ""] if screen.title else []
+    if screen.pictures:
+        blocks = zip(*map(_half_blocks, screen.pictures), strict=True)
+        rows += ["    ".join(halves).center(LINE_LENGTH) for halves in blocks]
+    rows += [*screen.lines, *[""] * SCREEN_ROWS]
+    return [row.ljust(LINE_LENGTH) for row in rows[:SCREEN_ROWS]]
+
+
+def _half_blocks(picture: Picture) -> list[str]:
+    return [
+        "".join(_HALVES[(top >> bit & 1) + 2 * (bottom >> bit & 1)] for bit in range(7, -1, -1))
+        for top, bottom in zip(picture[::2], picture[1::2], strict=True)
+    ]
+
+
+def hood(term: Terminal, seat: int, screen: Screen, lights: tuple[bool, bool]) -> list[str]:
+    survivor, vampire = lamps(term, lights)
+    return [
+        "╭" + f" Under hood {seat} ".center(LINE_LENGTH + 2, "─") + "╮",
+        *(f"│ {term.bright_cyan(row)} │" for row in screen_rows(screen)),
+        f"│ {survivor} Survivor  Vampire {vampire} │",
+        "╰" + "─" * (LINE_LENGTH + 2) + "╯",
+    ]
+
+
+def beside_story(term: Terminal, left: list[str], story: Sequence[str]) -> list[str]:
+    """The latest of the story, to the right of a hood, with its last sentence in bold."""
+    width = WIDTH - _HOOD_WIDTH - 4
+    lines: list[str] = []
+    for index, text in enumerate(story, 1):
+        wrapped = textwrap.wrap(text, width)
+        lines += map(term.bold, wrapped) if index == len(story) else wrapped
+    lines = ([""] * len(left) + lines)[-len(left) :]
+    return [f" {one}  {other}" for one, other in zip(left, lines, strict=True)]
