@@ -41,6 +41,22 @@ SEAT_CABLE = {
     8: ("Vampire light", "brown"),
 }
 
+MOST_SEATS = 64
+PODS_PER_SEGMENT = 16
+# A pod's signals, and the Pico's GP number for each.
+POD_PINS = {
+    "bus transmit": 0,
+    "bus receive": 1,
+    "bus drive": 2,
+    "SDA": 4,
+    "SCL": 5,
+    "◀": 10,
+    "▶": 11,
+    "●": 12,
+    "Survivor light": 14,
+    "Vampire light": 15,
+}
+
 ALL_CALL_ADDRESS = 0x70  # a PCA9685 answers here too, until it is set up
 
 
@@ -80,6 +96,8 @@ class Kit:
     matrix_intensity: int = 3  # any brighter and the Pi's supply cannot feed the matrices
     matrix_turn: int = 0  # degrees clockwise that each block's picture is turned before sending
     matrix_reversed: bool = False  # the blocks are chained the other way round
+    pod_ports: tuple[str, ...] = ()  # an RS-485 adapter or a USB pod each; no other is opened
+    pod_screen: ScreenChip = "ssd1306"
 
 
 def describe_pin(pin: int) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from bloodtable.app.config_keys import SEAT_KEYS, TABLE_KEYS, Check
 from bloodtable.app.typed_toml import Document, Key, read_toml
-from bloodtable.kit import ALL_CALL_ADDRESS, BUS_PINS, REFERENCE_SEATS, Kit, SeatWiring
+from bloodtable.kit import ALL_CALL_ADDRESS, BUS_PINS, MOST_SEATS, REFERENCE_SEATS, Kit, SeatWiring
 from bloodtable.records import RecordError
 from bloodtable.records.entries import suggest
 from bloodtable.story import printable
@@ -57,6 +57,7 @@ def describe(config: Config) -> str:
             f"channel {seat.channel}, lights {seat.survivor_light} and {seat.vampire_light}, "
             f"screen {seat.screen}"
         )
+    lines += [f"Pods on {printable(port)}, screen {kit.pod_screen}" for port in kit.pod_ports]
     return "\n".join(lines)
 
 
@@ -71,7 +72,9 @@ class _Reading:
         tables = top.pop("seat", {})
         values = self._checked(top, TABLE_KEYS, ())
         numbers = values.get("seats", [seat.number for seat in REFERENCE_SEATS])
-        seats = self._seats(tables, numbers)
+        seats = self._seats(tables, numbers, with_pods="pod_ports" in top)
+        if not numbers and not top.get("pod_ports"):
+            self._fault(("seats",), "cannot be 0 with no pods; wire a seat, or set 'pod_ports'")
         shared = {"screen": values["screen"]} if "screen" in values else {}
         wirings = tuple(
             replace(REFERENCE_SEATS[n - 1], **shared | _fields_of(SeatWiring, seats.get(n, {})))
@@ -83,19 +86,26 @@ class _Reading:
         names = {number: seat["name"] for number, seat in seats.items() if "name" in seat}
         return Config(kit, names, values.get("light_margin", DEFAULT_MARGIN))
 
-    def _seats(self, tables: object, numbers: list[int]) -> dict[int, dict[str, Any]]:
+    def _seats(
+        self, tables: object, numbers: list[int], with_pods: bool
+    ) -> dict[int, dict[str, Any]]:
+        pod_seats = range(max(numbers, default=0) + 1, MOST_SEATS + 1) if with_pods else ()
         if not isinstance(tables, dict):
             self._fault(("seat",), "give each seat a table, as [seat.1]; to count them use 'seats'")
             return {}
         seats = {}
         for key, table in tables.items():
-            if key not in map(str, numbers):
-                listed = ", ".join(map(str, numbers))
+            if key not in map(str, (*numbers, *pod_seats)):
+                listed = ", ".join(map(str, numbers or pod_seats[:1]))
+                listed += f" and so on to {MOST_SEATS}" * with_pods
                 self._fault(("seat", key), f"no such seat; use one of {listed}, or change 'seats'")
             elif not isinstance(table, dict):
                 self._fault(("seat", key), f"this must be a table; write [seat.{key}]")
             else:
                 seats[int(key)] = self._checked(table, SEAT_KEYS, ("seat", key))
+        for number in seats.keys() - numbers:
+            for key in seats[number].keys() - {"name"}:
+                self._fault(("seat", str(number), key), "a pod's seat has only a name; take it out")
         return seats
 
     def _checked(self, table: dict[str, Any], keys: dict[str, Check], above: Key) -> dict[str, Any]:

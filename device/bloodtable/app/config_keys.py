@@ -62,12 +62,25 @@ def _percent(value: Any) -> float:
 
 def _seats(value: Any) -> list[int]:
     most = len(REFERENCE_SEATS)
-    if _is_whole(value) and 1 <= value <= most:
+    if _is_whole(value) and 0 <= value <= most:
         return list(range(1, value + 1))
     listed = isinstance(value, list) and all(_is_whole(n) and 1 <= n <= most for n in value)
     if not (listed and value and len(set(value)) == len(value)):
-        raise ValueError(f"say how many seats are built, 1 to {most}, or list them, as [1, 2, 5]")
+        raise ValueError(f"say how many seats are wired, up to {most}, or list them, as [1, 2, 5]")
     return sorted(value)
+
+
+def _ports(value: Any) -> tuple[str, ...]:
+    ports = [value] if isinstance(value, str) else value
+    if not (isinstance(ports, list) and all(map(_is_path, ports))):
+        raise ValueError('list each port by its whole path, as ["/dev/serial/by-id/usb-FTDI_..."]')
+    if len(set(ports)) < len(ports):
+        raise ValueError("list each port once")
+    return tuple(ports)
+
+
+def _is_path(value: object) -> bool:
+    return isinstance(value, str) and value.startswith("/") and value.isprintable()
 
 
 _PIN = whole(0, 27)
@@ -90,6 +103,8 @@ TABLE_KEYS: dict[str, Check] = {
     "matrix_intensity": whole(0, 3),
     "matrix_turn": one_of(0, 90, 180, 270),
     "matrix_reversed": flag,
+    "pod_ports": _ports,
+    "pod_screen": _SCREEN,
 }
 
 SEAT_KEYS: dict[str, Check] = {

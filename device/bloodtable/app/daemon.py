@@ -7,12 +7,17 @@ from pathlib import Path
 from random import SystemRandom
 
 from bloodtable.app.config import Config
+from bloodtable.app.pods.seating import saved_pod_wires
 from bloodtable.app.saver import Saver
 from bloodtable.app.settings import FILE_NAME, load_settings
 from bloodtable.app.shelf import Shelf
 from bloodtable.drivers.hardware import Hardware
+from bloodtable.drivers.max7219 import Matrices
+from bloodtable.drivers.pods.hub import Pods, PodWires
+from bloodtable.drivers.pods.mixed import MixedSeats
 from bloodtable.drivers.wires import Wires
-from bloodtable.ports import Chance, Clock, Input, PartChange, Worker
+from bloodtable.kit import MOST_SEATS, Kit
+from bloodtable.ports import Chance, Clock, Input, LightReadings, PartChange, Worker
 from bloodtable.rules import Match
 from bloodtable.table.room import Preferences, Room
 from bloodtable.table.table import Table
@@ -45,13 +50,18 @@ class Daemon:
         clock: Clock,
         opening: Opening,
         narrate: Callable[[str], None],
+        pod_wires: PodWires | None = None,
     ) -> None:
+        """Without `pod_wires`, the kit's pod ports are real, and its pods sit as last enrolled."""
+        kit, wired = config.kit, tuple(seat.number for seat in config.kit.seats)
         self._clock = clock
         self.saver = opening.saver
-        self.hardware = Hardware(config.kit, wires, clock, self._report)
+        self.hardware = Hardware(kit, wires, clock, self._report_wired)
+        self.pods = Pods(kit, pod_wires or saved_pod_wires(kit), clock, self._report)
+        self._mixed = MixedSeats(self.hardware, wired, self.pods, self._report)
         self.room = Room(
-            seats=tuple(seat.number for seat in config.kit.seats),
-            outputs=self.hardware,
+            seats=tuple(sorted((*wired, *self.pods.seating))),
+            outputs=self._mixed if kit.pod_ports else self.hardware,
             saves=self.saver,
             narrate=narrate,
             dice=opening.dice,
@@ -59,17 +69,34 @@ class Daemon:
             preferences=opening.preferences,
             names=config.names,
             margin=config.margin,
+            screenless=_screenless(kit),
         )
         self.table = Table(self.room, opening.seated, opening.first_match)
-        self.saver.changed = lambda: self.table.wake()
-        self.workers: tuple[Worker, ...] = (*self.hardware.workers, self.table, self.saver)
+        self.saver.changed = self.pods.changed = lambda: self.table.wake()
+        # A hub with no wired seats has no chips on I2C to look for.
+        drivers = [each for each in self.hardware.workers if wired or isinstance(each, Matrices)]
+        pods = (*self.pods.workers, self._mixed) if kit.pod_ports else ()
+        self.workers: tuple[Worker, ...] = (*drivers, *pods, self.table, self.saver)
 
     def close(self) -> None:
         """Call once the workers have stopped."""
         self.hardware.close()
+        self.pods.close()
         self.saver.step(self._clock.now())
+
+    def _report_wired(self, happened: Input) -> None:
+        if isinstance(happened, LightReadings) and self.pods.segments:
+            self._mixed.take_wired(happened)
+        else:
+            self._report(happened)
 
     def _report(self, happened: Input) -> None:
         if isinstance(happened, PartChange) and happened.advice:
             log.log(logging.INFO if happened.working else logging.WARNING, "%s", happened.advice)
         self.table.report(happened)
+
+
+def _screenless(kit: Kit) -> set[int]:
+    screens = {seat.number: seat.screen for seat in kit.seats}
+    seats = range(1, MOST_SEATS + 1)
+    return {seat for seat in seats if screens.get(seat, kit.pod_screen) == "none"}

@@ -16,13 +16,13 @@ from bloodtable.app.saver import Saver
 from bloodtable.app.scheduler import Scheduler
 from bloodtable.app.settings import set_aside
 from bloodtable.app.shelf import Shelf, state_dir
-from bloodtable.kit import REFERENCE_SEATS, Kit
+from bloodtable.kit import MOST_SEATS, REFERENCE_SEATS
 from bloodtable.records import RecordError
 from bloodtable.records.journal import Journal, make_folder, recover
 from bloodtable.rules import Game, Match
 from bloodtable.table.room import Preferences
 from bloodtable.virtual.fingers import Fingers
-from bloodtable.virtual.kit import VirtualKit
+from bloodtable.virtual.rig import VirtualRig
 
 Say = Callable[[str], None]
 
@@ -39,6 +39,7 @@ class Demo:
     lux: Sequence[float] = ()
     record: Path | None = None
     fast: bool = False
+    pods: int | None = None
 
     def chance(self, purpose: str) -> Random:
         return SystemRandom() if self.seed is None else Random(f"{purpose} {self.seed}")
@@ -46,19 +47,18 @@ class Demo:
 
 def run_demo(demo: Demo, narrate: Say, remark: Say) -> None:
     saver, resumed = _saver(demo, remark)
-    numbers = resumed.setup.seats if resumed else range(1, demo.seats + 1)
-    config = Config(Kit(tuple(seat for seat in REFERENCE_SEATS if seat.number in numbers)))
+    seats = resumed.setup.seats if resumed else range(1, demo.seats + 1)
     scheduler = Scheduler(None if demo.fast else _real_pace())
-    kit = VirtualKit(config.kit, scheduler)
+    rig = _rig(max(seats), demo.pods, scheduler)
     opening = Opening(
         saver, Preferences(demo.game.name), (), resumed, demo.chance("dice"), demo.chance("bots")
     )
-    daemon = Daemon(config, kit.wires, scheduler, opening, narrate)
-    seats, fingers, lamp = daemon.room.seats, Fingers(kit), demo.chance("light")
-    scheduler.add(*daemon.workers, fingers)
+    daemon = Daemon(Config(rig.kit), rig.wires, scheduler, opening, narrate, rig.pod_wires)
+    fingers, lamp = Fingers(rig), demo.chance("light")
+    scheduler.add(*daemon.workers, *rig.workers, fingers)
     for index, seat in enumerate(seats):
-        kit.set_lux(seat, demo.lux[index] if index < len(demo.lux) else lamp.uniform(20, 400))
-        scheduler.add(DemoPlayer(kit, fingers, seat, len(seats), demo.chance(f"seat {seat}")))
+        rig.set_lux(seat, demo.lux[index] if index < len(demo.lux) else lamp.uniform(20, 400))
+        scheduler.add(DemoPlayer(rig, fingers, seat, len(seats), demo.chance(f"seat {seat}")))
     daemon.table.evening.last_game = True
     try:
         scheduler.run(until=lambda: daemon.table.evening.games_ended)
@@ -68,6 +68,11 @@ def run_demo(demo: Demo, narrate: Say, remark: Say) -> None:
         remark(f"The record is in {saver.path}")
     elif demo.record:
         raise DemoError(f"{demo.record} could not be saved: {saver.failure}.")
+
+
+def _rig(seats: int, pods: int | None, clock: Scheduler) -> VirtualRig:
+    """A resumed game may have more seats, or fewer, than `pods` was checked against."""
+    return VirtualRig(seats, min(max(pods or 0, seats - len(REFERENCE_SEATS)), seats), clock)
 
 
 def _saver(demo: Demo, remark: Say) -> tuple[Saver, Match | None]:
@@ -91,7 +96,7 @@ def _saver(demo: Demo, remark: Say) -> tuple[Saver, Match | None]:
 def _take_up(path: Path, remark: Say) -> tuple[Saver, Match | None]:
     recovered = recover(path)
     match = recovered.match
-    if not match.over and max(match.setup.seats) > len(REFERENCE_SEATS):
+    if not match.over and max(match.setup.seats) > MOST_SEATS:
         raise DemoError(f"{path} needs seats that the kit lacks. Give --record another name.")
     if recovered.damage:
         remark(f"{path}:{recovered.damage.line}: {recovered.damage}")

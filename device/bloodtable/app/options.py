@@ -4,7 +4,7 @@ import math
 
 import click
 
-from bloodtable.kit import REFERENCE_SEATS
+from bloodtable.kit import MOST_SEATS, REFERENCE_SEATS
 from bloodtable.rules import GAMES, TABLE, Game
 
 DEFAULT_GAME = next(iter(GAMES.values()))
@@ -19,16 +19,32 @@ game_option = click.option(
 seats_option = click.option(
     "--seats", type=int, metavar="N", help=f"Seats at the table.  [default: {USUAL_SEATS}]"
 )
+pods_option = click.option(
+    "--pods",
+    type=int,
+    metavar="N",
+    help="How many of the seats are virtual pods.  [default: those past the eighth]",
+)
 
 
 def check_seats(game: Game, seats: int) -> int:
-    if not game.min_seats <= seats <= len(REFERENCE_SEATS):
+    if not game.min_seats <= seats <= MOST_SEATS:
         raise click.BadParameter(
-            f"{game.title} needs at least {game.min_seats} seats, and the kit has "
-            f"{len(REFERENCE_SEATS)}. Choose a number between them, not {seats}.",
+            f"{game.title} needs at least {game.min_seats} seats, and the table has "
+            f"{MOST_SEATS}. Choose a number between them, not {seats}.",
             param_hint="--seats",
         )
     return seats
+
+
+def check_pods(seats: int, pods: int | None) -> int | None:
+    wired = len(REFERENCE_SEATS)
+    fewest = max(seats - wired, 0)
+    if pods is not None and not fewest <= pods <= seats:
+        cause = f"The Pi wires only {wired} seats" if 0 <= pods < fewest else "Each pod is a seat"
+        fix = f"so with {seats} seats choose {fewest} to {seats}, not {pods}."
+        raise click.BadParameter(f"{cause}, {fix}", param_hint="--pods")
+    return pods
 
 
 def read_lux(context: click.Context, option: click.Parameter, text: str | None) -> list[float]:

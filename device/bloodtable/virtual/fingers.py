@@ -1,13 +1,18 @@
 """Fingers on the virtual kit: each seat's presses are made one after another, and take time."""
 
 from collections import defaultdict, deque
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bloodtable.ports import NEVER, Button, Worker
-from bloodtable.virtual.kit import VirtualKit
 
 TAP = 0.06
 _BETWEEN = 0.05
+
+
+class Pressable(Protocol):
+    def press(self, seat: int, button: Button) -> None: ...
+
+    def release(self, seat: int, button: Button) -> None: ...
 
 
 class _Push(NamedTuple):
@@ -16,7 +21,7 @@ class _Push(NamedTuple):
 
 
 class Fingers(Worker):
-    def __init__(self, kit: VirtualKit) -> None:
+    def __init__(self, kit: Pressable) -> None:
         super().__init__()
         self._kit = kit
         self._queued: dict[int, deque[_Push]] = defaultdict(deque)

@@ -5,25 +5,24 @@ An eye cannot tell that a screen is secret, nor see a picture that has no dots.
 
 from functools import lru_cache
 
-from bloodtable.drivers.font import GLYPH_WIDTH, GLYPHS
-from bloodtable.drivers.render import (
+from bloodpod.font import GLYPH_WIDTH, GLYPHS
+from bloodpod.layout import (
     CELL,
     MARGIN,
     PICTURE_LEFTS,
     PICTURE_SCALE,
     TITLE_SCALE,
     WIDTH,
-    magnify,
-    picture_pages,
+    double,
     title_left,
-    title_pages,
 )
+from bloodtable.drivers.render import render
 from bloodtable.ports import LINE_LENGTH, TITLE_LENGTH, Picture, Screen
 
 SMUDGE = "▒"  # stands for whatever is not a glyph, as on a half-drawn screen
 
 _SMALL = {glyph: character for character, glyph in GLYPHS.items()}
-_LARGE = {b"".join(magnify(glyph, TITLE_SCALE)): character for glyph, character in _SMALL.items()}
+_LARGE = {double(glyph, 0) + double(glyph, 1): character for glyph, character in _SMALL.items()}
 
 
 @lru_cache(maxsize=256)
@@ -44,7 +43,7 @@ def _read_title(pages: bytes) -> str:
     for length in (TITLE_LENGTH, TITLE_LENGTH - 1):
         lefts = (title_left(length) + index * CELL * TITLE_SCALE for index in range(length))
         title = "".join(_read_large(pages, left) for left in lefts).strip()
-        if title and title_pages(title) == pages:
+        if title and render(Screen(title)).startswith(pages):
             return title
     return ""
 
@@ -59,7 +58,7 @@ def _read_pictures(pages: bytes) -> tuple[Picture, ...]:
     if any(pages):
         for lefts in PICTURE_LEFTS.values():
             pictures = tuple(_read_picture(pages, left) for left in lefts)
-            if picture_pages(pictures) == pages:
+            if render(Screen(pictures=pictures)).startswith(pages):
                 return pictures
     return ()
 

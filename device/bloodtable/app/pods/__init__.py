@@ -1,0 +1,1 @@
+"""`bloodtable pods`, and the file that says where each pod sits."""

@@ -1,0 +1,175 @@
+"""What the hub knows of one pod, and what it should ask of it next. No I/O.
+
+Nothing here is a queue of commands. There is only the difference between what is wanted and what
+the pod last said, so a lost request or a reboot needs no handling of its own.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bloodpod import messages as m
+from bloodtable.drivers.pods.frames import encode, is_secret
+from bloodtable.ports import DARK_SEAT, NEVER, SeatFrame
+
+POLL_EVERY = 2.0
+RENEW_SECRET_EVERY = 0.4
+READ_LIGHT_EVERY = 0.2
+QUICK_TRIES = 3
+SLOW_TRY_EVERY = 0.15
+GONE_AFTER_TRIES = 10
+IN_HAND_FOR = 3.0  # after a press, this pod's frames go before the others'
+_HEAD_START = 0.5
+
+
+class Vitals(NamedTuple):
+    seconds_up: int
+    free_heap: int
+    bad_frames: int
+    i2c_errors: int
+    presses_refused: int
+    buttons_down: int  # raw: LEFT, RIGHT and OK of `bloodpod.messages`, joined
+    was_reset: int
+
+
+@dataclass(eq=False)
+class Contact:
+    identity: bytes
+    screen_chip: int
+    port: str = ""  # empty while the pod is gone
+    version: int = 0
+    boot: int = 0
+    flags: int = 0
+    restarts: int = 0
+    unanswered: int = 0  # requests, in all
+    vitals: Vitals | None = None
+    lux: float | None = None
+    wants_light: bool = False
+    wants_vitals: bool = False
+    wants_maintenance: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = self.identity.hex()
+        self.next_event = 0
+        self.due = self.rank = NEVER  # when to ask it next; who goes first among those due
+        self._frame, self._secret = encode(DARK_SEAT), False
+        self._sent = b""
+        self._number = self._shown = self._measurement = self._tries = 0
+        self._welcomed = False
+        self._asked_at = self._light_due = 0.0
+        self._pressed_at = -NEVER
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.port) and self.version == m.VERSION
+
+    @property
+    def behind(self) -> bool:
+        return self.usable and (self._frame != self._sent or self._shown != self._number)
+
+    @property
+    def pressing(self) -> bool:
+        """Whether its next request should go even before a call."""
+        return self.rank < self.due and not self._tries
+
+    def show(self, frame: SeatFrame, now: float) -> None:
+        self._frame, self._secret = encode(frame), is_secret(frame)
+        self.plan(now)
+
+    def measure(self, now: float) -> None:
+        self._measurement = self._measurement % 255 + 1
+        self.lux, self.wants_light, self._light_due = None, self.usable, now
+        self.plan(now)
+
+    def inspect(self, now: float) -> None:
+        self.wants_vitals = self.usable
+        self.plan(now)
+
+    def maintain(self, now: float) -> None:
+        self.wants_maintenance = True
+        self.plan(now)
+
+    def request(self, now: float) -> bytes:
+        kind, body = self._need(now)
+        self._asked_at = now
+        return m.request(kind, self.identity, self.boot, self.next_event, body)
+
+    def hear(self, status: m.Status, now: float) -> list[tuple[int, float]]:
+        """The events that are news, each with when it happened."""
+        if status.boot != self.boot:
+            self.restarts += bool(self.boot)
+            self.boot, self.next_event, self._welcomed = status.boot, status.first, False
+        self.version, self.flags, self._shown = status.version, status.flags, status.shown
+        self._tries = 0
+        if status.answers == m.WELCOME:
+            self._welcomed, self._sent = True, b""
+        elif not status.flags & m.LINKED:
+            self._welcomed = False
+        self._take_detail(status, now)
+        events = self._new_events(status, now)
+        self.plan(now)
+        return events
+
+    def miss(self, now: float) -> None:
+        self.unanswered += 1
+        self._tries += 1
+        if self._tries >= GONE_AFTER_TRIES:
+            self.lose()
+        self.plan(now)
+
+    def lose(self) -> None:
+        """It is asked nothing more, and so costs the others nothing, until it speaks up."""
+        self.port, self.due, self._welcomed = "", NEVER, False
+        self.wants_light = self.wants_vitals = self.wants_maintenance = False
+
+    def plan(self, now: float) -> None:
+        if self._tries >= QUICK_TRIES:
+            self.due = self._asked_at + SLOW_TRY_EVERY
+        elif not self._welcomed or self.behind or self.wants_vitals or self.wants_maintenance:
+            self.due = min(self.due, now) if self.due > self._asked_at else now
+        else:
+            every = RENEW_SECRET_EVERY if self._secret else POLL_EVERY
+            self.due = min(self._asked_at + every, self._light_due if self.wants_light else NEVER)
+        in_hand = self.behind and now < self._pressed_at + IN_HAND_FOR
+        self.rank = self.due - _HEAD_START * (in_hand or not self._welcomed)
+        if not self.port:
+            self.due = NEVER
+
+    def _need(self, now: float) -> tuple[int, bytes]:
+        if self.wants_maintenance:
+            return m.MAINTAIN, b""
+        if not (self._welcomed and self.usable):
+            return m.WELCOME, bytes([m.VERSION, self.screen_chip])
+        if self.behind:
+            if self._frame != self._sent:
+                self._sent, self._number = self._frame, self._number % 255 + 1
+            return m.SHOW, bytes([self._number]) + self._sent
+        if self.wants_light and now >= self._light_due:
+            return m.MEASURE, bytes([self._measurement])
+        return m.INSPECT if self.wants_vitals else m.POLL, b""
+
+    def _take_detail(self, status: m.Status, now: float) -> None:
+        try:
+            if status.answers == m.MAINTAIN:
+                self.wants_maintenance = False
+            elif status.answers == m.INSPECT:
+                self.vitals, self.wants_vitals = Vitals(*m.take(m.VITALS, status.detail)), False
+            elif status.answers == m.MEASURE:
+                self._light_due = now + READ_LIGHT_EVERY
+                self._take_light(*m.take(m.READING, status.detail))
+        except ValueError:  # it had just restarted, and will be asked again
+            return
+
+    def _take_light(self, number: int, millilux: int) -> None:
+        if number == self._measurement and millilux != m.MEASURING:
+            self.wants_light = False
+            self.lux = None if millilux == m.UNREADABLE else millilux / 1000
+
+    def _new_events(self, status: m.Status, now: float) -> list[tuple[int, float]]:
+        known = (self.next_event - status.first) & 0xFFFF
+        if known > m.MOST_KEPT:  # another hub has acknowledged some since
+            self.next_event, known = status.first, 0
+        events = [(event, now - age / 1000) for event, age in status.events[known:]]
+        self.next_event = (self.next_event + len(events)) & 0xFFFF
+        if any(event != m.FLAGS_CHANGED for event, _ in events):
+            self._pressed_at = now
+        return events

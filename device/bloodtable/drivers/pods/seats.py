@@ -1,0 +1,57 @@
+"""Pods as seats: which pod sits where, and their presses and faults as a wired seat reports them."""
+
+from collections.abc import Mapping
+
+from bloodtable.drivers.pods.contact import Contact
+from bloodtable.drivers.pods.frames import is_secret
+from bloodtable.drivers.pods.health import PARTS, faults
+from bloodtable.ports import DARK_SEAT, Button, Part, PartChange, Press, Release, Report, SeatFrame
+
+
+class PodSeats:
+    def __init__(self, seating: Mapping[int, str], report: Report) -> None:
+        self.frames: dict[int, SeatFrame] = {}
+        self.seating: dict[int, str] = {}
+        self.seat_of: dict[str, int] = {}
+        self._report = report
+        self._held: set[int] = set()
+        self._broken: set[tuple[Part, int]] = set()
+        self.reseat(seating)
+
+    def reseat(self, seating: Mapping[int, str]) -> None:
+        for seat, pod in self.seating.items():
+            if seating.get(seat) != pod:
+                self.drop_press(seat)
+                if is_secret(self.frames.get(seat, DARK_SEAT)):  # it was for the old pod's holder
+                    del self.frames[seat]
+        self.seating = dict(sorted(seating.items()))
+        self.seat_of = {pod: seat for seat, pod in seating.items()}
+
+    def press(self, seat: int, button: Button, at: float) -> None:
+        self._held.add(seat)
+        self._report(Press(seat, button, at))
+
+    def release(self, seat: int, button: Button, at: float) -> None:
+        if seat in self._held:
+            self._held.remove(seat)
+            self._report(Release(seat, button, at))
+
+    def drop_press(self, seat: int) -> None:
+        """Its release will never come, and a made-up one could be taken for a tap."""
+        if seat in self._held:
+            self._note(
+                Part.BUTTONS, seat, f"The pod at seat {seat} restarted or left in mid-press."
+            )
+
+    def review(self, seat: int, contact: Contact | None) -> None:
+        found = faults(self.seating[seat], seat, contact)
+        # Of a pod that cannot be used, nothing is known but that.
+        for part in PARTS if contact and contact.usable else (Part.BUTTONS,):
+            self._note(part, seat, found.get(part, ""))
+
+    def _note(self, part: Part, seat: int, fault: str) -> None:
+        if bool(fault) != ((part, seat) in self._broken):
+            self._broken ^= {(part, seat)}
+            if part is Part.BUTTONS:
+                self._held.discard(seat)
+            self._report(PartChange(part, seat, not fault, fault))

@@ -1,0 +1,117 @@
+"""A whole virtual table: the wired kit and pods together, as players meet it.
+
+    rig = VirtualRig(seats, pods, clock)
+    daemon = Daemon(Config(rig.kit), rig.wires, clock, opening, narrate, rig.pod_wires)
+
+Then run `(*daemon.workers, *rig.workers)`, on the scheduler or on threads. Any thread may call any
+method here.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from bloodtable.drivers.pods.hub import PodWires
+from bloodtable.kit import PODS_PER_SEGMENT, REFERENCE_SEATS, Kit
+from bloodtable.ports import Button, Clock, HubFrame, Screen, Worker
+from bloodtable.virtual.kit import VirtualKit
+from bloodtable.virtual.pods.bus import BusModel
+from bloodtable.virtual.pods.pod import VirtualPod
+from bloodtable.virtual.screen_reader import read_screen
+
+
+class VirtualRig:
+    def __init__(self, seats: int, pods: int | None, clock: Clock) -> None:
+        """The last `pods` seats are pods: with None, those that the Pi has no pins for."""
+        fewest = max(seats - len(REFERENCE_SEATS), 0)
+        pods = fewest if pods is None else pods
+        if not fewest <= pods <= seats:
+            raise ValueError(f"{seats} seats need {fewest} to {seats} pods, not {pods}")
+        self.seats = tuple(range(1, seats + 1))
+        self._clock = clock
+        self._chance = Random("pods")
+        segments = range(1, -(-pods // PODS_PER_SEGMENT) + 1)
+        self.buses = {f"virtual-{n}": BusModel(clock, Random(f"bus {n}")) for n in segments}
+        self.kit = Kit(REFERENCE_SEATS[: seats - pods], pod_ports=tuple(self.buses))
+        self.wired = VirtualKit(self.kit, clock)
+        self.wires = self.wired.wires
+        self.pods: dict[int, VirtualPod] = {}
+        self._bus_of: dict[int, BusModel] = {}
+        for index, seat in enumerate(self.seats[seats - pods :]):
+            self.add_pod(seat, self.kit.pod_ports[index // PODS_PER_SEGMENT])
+        self.pod_wires = PodWires(self._open, {seat: pod.name for seat, pod in self.pods.items()})
+        self.workers: tuple[Worker, ...] = tuple(self.buses.values())
+
+    def add_pod(self, place: int, port: str) -> VirtualPod:
+        """Plug in a new pod, which the other methods then reach as `place`. It has no seat yet."""
+        pod = self.pods[place] = VirtualPod(self._chance.randbytes(4))
+        self._bus_of[place] = self.buses[port]
+        self.replug(place)
+        return pod
+
+    def press(self, seat: int, button: Button) -> None:
+        if seat not in self.pods:
+            self.wired.press(seat, button)
+            return
+        with self.handling(seat) as pod:
+            pod.move(button, True)
+
+    def release(self, seat: int, button: Button) -> None:
+        if seat not in self.pods:
+            self.wired.release(seat, button)
+            return
+        with self.handling(seat) as pod:
+            pod.move(button, False)
+
+    def set_lux(self, seat: int, lux: float) -> None:
+        if seat not in self.pods:
+            self.wired.set_lux(seat, lux)
+            return
+        with self.handling(seat) as pod:
+            pod.sensor.set_lux(lux)
+
+    def lights(self, seat: int) -> tuple[bool, bool]:
+        """Survivor, Vampire."""
+        return self.pods[seat].lit if seat in self.pods else self.wired.lights(seat)
+
+    def pixels(self, seat: int) -> bytes:
+        if seat not in self.pods:
+            return self.wired.pixels(seat)
+        with self._bus_of[seat].lock:
+            return self.pods[seat].screen.pixels()
+
+    def contrast(self, seat: int) -> int:
+        return self.pods[seat].screen.contrast if seat in self.pods else self.wired.contrast(seat)
+
+    def read_screen(self, seat: int) -> Screen:
+        return read_screen(self.pixels(seat))
+
+    def matrices(self) -> HubFrame:
+        return self.wired.matrices()
+
+    def unplug(self, seat: int) -> None:
+        if seat not in self.pods:
+            self.wired.unplug(seat)
+            return
+        with self.handling(seat) as pod:
+            pod.cut_power()
+
+    def replug(self, seat: int) -> None:
+        if seat not in self.pods:
+            self.wired.replug(seat)
+            return
+        with self.handling(seat) as pod:
+            self._bus_of[seat].attach(pod)
+            if pod.firmware is None:
+                pod.boot(self._clock.now())
+
+    @contextmanager
+    def handling(self, seat: int) -> Iterator[VirtualPod]:
+        """For doing anything else to a pod: its firmware looks again afterwards."""
+        bus = self._bus_of[seat]
+        with bus.lock:
+            yield self.pods[seat]
+            bus.stir(self.pods[seat])
+
+    def _open(self, name: str, arrived: Callable[[], None]) -> BusModel:
+        return self.buses[name].open(arrived)

@@ -1,0 +1,69 @@
+"""Lays out a screen as the display stores it: 8 pages of 128 columns, bit 0 at the top.
+
+Each page is first named by what it is made from, so that a pod can draw only those that changed.
+"""
+
+from bloodpod.font import GLYPHS, spell
+
+WIDTH = 128
+PAGES = 8
+CELL = 6  # a glyph and the gap after it
+MARGIN = 1
+TITLE_SCALE = 2
+PICTURE_SCALE = 4
+PICTURE_BYTES = 8
+PICTURE_LEFTS = {1: (48,), 2: (16, 80)}
+
+_LINE, _TITLE, _PICTURES = 0, 1, 2
+_BY_CODE = {spell(character)[0]: glyph for character, glyph in GLYPHS.items()}
+_UNKNOWN = GLYPHS["?"]
+# Four dots of a column, each made two high.
+_DOUBLED = bytes(sum(3 << 2 * y for y in range(4) if dots >> y & 1) for dots in range(16))
+
+
+def plan(title: bytes, pictures: bytes, lines: list[bytes]) -> list[tuple[int, bytes, int]]:
+    """For each page: its kind, its source, and which slice of that source it shows."""
+    pages = [(_TITLE, title, part) for part in range(TITLE_SCALE if title else 0)]
+    pages += [(_PICTURES, pictures, part) for part in range(PICTURE_SCALE if pictures else 0)]
+    pages += [(_LINE, line, 0) for line in lines + [b""] * PAGES]
+    return pages[:PAGES]
+
+
+def draw(page: tuple[int, bytes, int]) -> bytes:
+    kind, source, part = page
+    if kind == _TITLE:
+        return _place(double(_columns(source), part), title_left(len(source)))
+    if kind == _PICTURES:
+        return _pictures(source, part)
+    return _place(_columns(source), MARGIN)
+
+
+def title_left(length: int) -> int:
+    return (WIDTH - TITLE_SCALE * (CELL * length - 1)) // 2
+
+
+def double(columns: bytes, part: int) -> bytes:
+    """The upper (0) or lower (1) page of these columns at twice the size."""
+    wide = bytearray(2 * len(columns))
+    for x, column in enumerate(columns):
+        wide[2 * x] = wide[2 * x + 1] = _DOUBLED[column >> 4 * part & 15]
+    return bytes(wide)
+
+
+def _pictures(pictures: bytes, part: int) -> bytes:
+    page = bytearray(WIDTH)
+    for index, left in enumerate(PICTURE_LEFTS[len(pictures) // PICTURE_BYTES]):
+        row = index * PICTURE_BYTES + 2 * part
+        for x in range(8):
+            upper, lower = pictures[row] >> 7 - x & 1, pictures[row + 1] >> 7 - x & 1
+            start = left + x * PICTURE_SCALE
+            page[start : start + PICTURE_SCALE] = bytes([upper * 0x0F | lower * 0xF0]) * 4
+    return bytes(page)
+
+
+def _columns(text: bytes) -> bytes:
+    return b"\0".join([_BY_CODE.get(code, _UNKNOWN) for code in text])
+
+
+def _place(columns: bytes, left: int) -> bytes:
+    return bytes(left) + columns + bytes(WIDTH - left - len(columns))

@@ -1,0 +1,171 @@
+"""The pod: does as the hub asks, tells it of presses, and hides its secrets if the hub goes quiet."""
+
+from struct import pack
+
+from bloodpod import NEVER, notices
+from bloodpod import messages as m
+from bloodpod.buttons import Buttons, Outbox
+from bloodpod.floor import Floor
+from bloodpod.screen import Screen
+from bloodpod.sensor import Sensor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bloodpod.board import Board
+
+# Only a request to this very pod renews either: a hub that cannot hear it still makes calls.
+SECRET_LASTS = 1500
+LINK_LASTS = 6000
+SELF_TEST_AFTER = 3000
+HUSH = 10_000  # after meeting a hub of another version
+_CHECK_EVERY = 1000
+
+
+class Pod:
+    def __init__(self, board: "Board", identity: bytes, boot: int, now: int) -> None:
+        self.version = m.VERSION
+        self._board = board
+        self._identity = identity
+        self._boot = boot
+        self._started = now
+        self._floors = [Floor(link, identity) for link in board.links]
+        self._buttons = Buttons(board.buttons(), now)
+        self._outbox = Outbox()
+        self._screen = Screen(board.i2c)
+        self._sensor = Sensor(board.i2c)
+        self._linked = self._testing = self._secret = False
+        self._shown = self._measurement = self._faults = 0
+        self._asked_at = self._check_at = self._hushed_until = now
+        self._tested_light = 0
+        self._show(notices.DARK)
+
+    def has_news(self) -> bool:
+        return bool(self._outbox.events) or not self._linked
+
+    def step(self, now: int) -> int:
+        """Returns when there is next something to do, unless a byte comes or a button moves."""
+        event = self._buttons.sample(self._board.buttons(), now)
+        if event and not self._testing:
+            self._outbox.add(*event)
+        for floor in self._floors:
+            self._serve(floor, now)
+        due = self._mind_the_hub(now) if self._linked else self._stand_alone(now)
+        self._tend_parts(now)
+        if self.has_news():
+            due = min(due, max(min([f.opens_at for f in self._floors]), self._hushed_until))
+        return now if self._screen.pending() else min(due, self._buttons.due(), self._sensor.due)
+
+    def blank(self) -> None:
+        """Put out the lights and switch off the screen, at once."""
+        self._show(notices.DARK)
+        if self._screen.pending():
+            self._screen.work()
+
+    def _serve(self, floor: Floor, now: int) -> None:
+        answers, detail = m.CALL, b""
+        for kind, pod, boot, acknowledged, body in floor.listen(now):
+            if kind == m.GOODBYE and self._linked:
+                self.blank()
+            elif pod == self._identity:
+                if boot == self._boot:
+                    self._outbox.acknowledge(acknowledged)
+                answers, detail = kind, self._obey(kind, body, now)
+        if floor.ours:
+            floor.say(self._status(answers, detail, now), now)
+        elif now >= max(floor.opens_at, self._hushed_until) and self.has_news():
+            floor.say(self._status(m.CALL, b"", now), now)
+        if answers == m.MAINTAIN:
+            self.blank()
+            self._board.restart_for_maintenance()
+
+    def _obey(self, kind: int, body: bytes, now: int) -> bytes:
+        """Returns the answer's detail. Obeying twice is the same as obeying once."""
+        try:
+            if kind == m.WELCOME:
+                self._meet(body, now)
+            if kind == m.CALL or not self._linked:
+                return b""
+            self._asked_at = now
+            if kind == m.SHOW:
+                self._show(m.read_frame(body[1:]), m.take("B", body)[0])
+            elif kind == m.MEASURE:
+                return self._measure(m.take("B", body)[0], now)
+            return self._vitals(now) if kind == m.INSPECT else b""
+        except ValueError:
+            return b""
+
+    def _meet(self, body: bytes, now: int) -> None:
+        version, chip = m.take("BB", body)
+        self._linked, self._testing, self._measurement = version == self.version, False, 0
+        self._hushed_until = now if self._linked else now + HUSH
+        self._show(notices.DARK if self._linked else notices.wrong_version(self._identity))
+        if chip < len(m.SCREEN_CHIPS):
+            self._screen.fit(m.SCREEN_CHIPS[chip])
+
+    def _measure(self, number: int, now: int) -> bytes:
+        if number != self._measurement:
+            self._measurement = number
+            self._sensor.start(now)
+        return pack(m.READING, number, self._sensor.millilux)
+
+    def _vitals(self, now: int) -> bytes:
+        bad_frames = sum([floor.decoder.errors for floor in self._floors])
+        counts = (bad_frames, self._screen.errors + self._sensor.errors, self._outbox.refused)
+        bad_frames, i2c_errors, refused = [min(count, 0xFFFF) for count in counts]
+        up, heap, board = (now - self._started) // 1000, self._board.free_heap(), self._board
+        return pack(
+            m.VITALS, up, heap, bad_frames, i2c_errors, refused, board.buttons(), board.was_reset()
+        )
+
+    def _status(self, answers: int, detail: bytes, now: int) -> bytes:
+        status = m.Status(answers, self._identity, self.version, self._boot)
+        status.flags = self._faults | (m.LINKED if self._linked else 0)
+        status.shown, status.detail = self._shown, detail
+        status.first, status.events = self._outbox.first, self._outbox.oldest(now)
+        return status.packet()
+
+    def _mind_the_hub(self, now: int) -> int:
+        if now >= self._asked_at + LINK_LASTS:
+            self._linked = False
+            self._show(notices.no_hub(self._identity))
+            return NEVER
+        if self._secret and now >= self._asked_at + SECRET_LASTS:
+            self.blank()
+        return self._asked_at + (SECRET_LASTS if self._secret else LINK_LASTS)
+
+    def _stand_alone(self, now: int) -> int:
+        """Only a pod that has never heard a hub tests itself: in a game a lone light would lie."""
+        if any([floor.hub_heard for floor in self._floors]):  # noqa: C419
+            if self._testing:
+                self._testing = False
+                self._show(notices.DARK)
+            return NEVER
+        if now < self._started + SELF_TEST_AFTER:
+            return self._started + SELF_TEST_AFTER
+        self._testing, self._asked_at = True, now
+        if self._sensor.due == NEVER:
+            self._tested_light = self._sensor.millilux
+            self._sensor.start(now)
+        self._show(notices.self_test(self._identity, self._buttons.down, self._tested_light))
+        return now + 50
+
+    def _tend_parts(self, now: int) -> None:
+        if self._asked_at >= self._check_at:  # just after an answer, when nobody is waiting
+            self._check_at = now + _CHECK_EVERY
+            self._screen.check()
+            self._sensor.check()
+        if now >= self._sensor.due:
+            self._sensor.finish(now)
+        if self._screen.pending():
+            self._screen.work()
+        missing = self._screen.missing * m.NO_SCREEN | self._sensor.missing * m.NO_SENSOR
+        if self._faults != missing | self._buttons.stuck * m.STUCK:
+            self._faults = missing | self._buttons.stuck * m.STUCK
+            self._outbox.add(m.FLAGS_CHANGED, now)
+
+    def _show(self, frame: "notices.Frame", number: int = 0) -> None:
+        marks, title, pictures, lines = frame
+        self._shown, self._secret = number, m.is_secret(marks)
+        self._board.light(bool(marks & m.SURVIVOR), bool(marks & m.VAMPIRE))
+        self._screen.show(title, pictures, lines, bool(marks & m.SECRET))
+        self._screen.dim = bool(marks & m.DIM)

@@ -1,0 +1,108 @@
+"""The SSD1306 or SH1106 screen, drawn a page at a time so that the bus is never left for long.
+
+As at a wired seat, going to or from a secret rewrites every page, and the display is off from the
+moment a secret ends until its memory has been overwritten.
+"""
+
+from bloodpod.board import SCREEN_ADDRESS
+from bloodpod.layout import PAGES, draw, plan
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bloodpod.board import I2c
+
+_COMMANDS, _DATA = b"\x00", b"\x40"
+_OFF, _ON, _NO_OPERATION = b"\xae", b"\xaf", b"\xe3"
+_BRIGHT, _DIM = b"\x81\x7f", b"\x81\x01"
+_PAGE, _COLUMN_HIGH, _STATUS_OFF = 0xB0, 0x10, 0x40
+# Clock, 64 rows, no offset, top line, both mirrors, row wiring, levels, plain picture.
+_PANEL = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xdb\x30\xa4\xa6"
+_SET_UP = {
+    "ssd1306": _PANEL + b"\xd9\xf1\x8d\x14\x20\x02",  # precharge, charge pump, page mode
+    "sh1106": _PANEL + b"\xd9\x22\xad\x8b",  # precharge, converter
+}
+_FIRST_COLUMN = {"ssd1306": 0, "sh1106": 2}
+
+
+class Screen:
+    def __init__(self, i2c: "I2c") -> None:
+        self._i2c = i2c
+        self._chip = "ssd1306"
+        self._wanted = plan(b"", b"", [])
+        self._secret = self._has_status = False
+        self.missing = self.dim = self._dimmed = False
+        self.errors = 0
+        self._forget()
+
+    def fit(self, chip: str) -> None:
+        if chip != self._chip:
+            self._chip, self.missing = chip, False
+            self._forget()
+
+    def show(self, title: bytes, pictures: bytes, lines: list[bytes], secret: bool) -> None:
+        if self._secret and not secret:
+            self._forget()
+        elif secret and not self._secret:
+            self._drawn = [None] * PAGES
+        self._wanted, self._secret = plan(title, pictures, lines), secret
+
+    def pending(self) -> bool:
+        fitted = self._chip != "none" and not self.missing
+        return fitted and (not self._on or self._drawn != self._wanted or self.dim != self._dimmed)
+
+    def work(self) -> None:
+        """Send the next piece."""
+        try:
+            if not self._set_up:
+                self._command(_OFF + _SET_UP[self._chip])
+                self._set_up = True
+            elif self._drawn != self._wanted:
+                self._draw_a_page()
+            else:
+                # Set up again, because a reset while the display was off leaves no sign.
+                self._command(_SET_UP[self._chip] + (_DIM if self.dim else _BRIGHT) + _ON)
+                self._dimmed = self.dim
+                self._on, self._has_status = True, self._says_it_is_on()
+            self._failures = 0
+        except OSError:
+            self._fail()
+
+    def check(self) -> None:
+        """A chip that lost power comes back switched off."""
+        if self._chip == "none":
+            return
+        try:
+            self._command(_NO_OPERATION)
+        except OSError:
+            self._fail()
+            return
+        if self.missing or (self._on and self._has_status and not self._says_it_is_on()):
+            self.missing = False
+            self._forget()
+
+    def _draw_a_page(self) -> None:
+        number = 0
+        while self._drawn[number] == self._wanted[number]:
+            number += 1
+        self._command(bytes([_PAGE | number, _FIRST_COLUMN[self._chip], _COLUMN_HIGH]))
+        self._i2c.writeto(SCREEN_ADDRESS, _DATA + draw(self._wanted[number]))
+        self._drawn[number] = self._wanted[number]
+
+    def _says_it_is_on(self) -> bool:
+        try:
+            return not self._i2c.readfrom(SCREEN_ADDRESS, 1)[0] & _STATUS_OFF
+        except OSError:  # some clones have no status to read
+            return False
+
+    def _command(self, codes: bytes) -> None:
+        self._i2c.writeto(SCREEN_ADDRESS, _COMMANDS + codes)
+
+    def _fail(self) -> None:
+        self.errors += 1
+        self._failures += 1
+        self.missing = self.missing or self._failures > 1
+
+    def _forget(self) -> None:
+        self._set_up = self._on = False
+        self._failures = 0
+        self._drawn: list[tuple[int, bytes, int] | None] = [None] * PAGES
