@@ -87,6 +87,7 @@ class Screen:
     pictures: tuple[Picture, ...] = ()
     lines: tuple[str, ...] = ()
     secret: bool = False
+    dim: bool = False
 
 
 @dataclass(frozen=True, slots=True)

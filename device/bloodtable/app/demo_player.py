@@ -2,12 +2,15 @@
 
 from random import Random
 
+from bloodtable.app.demo_desk import DemoDesk
 from bloodtable.ports import Button, Screen, Worker
+from bloodtable.story.theme import theme_named
 from bloodtable.table.choice import SELECTED
 from bloodtable.table.room import words
 from bloodtable.table.screens import CURSOR, YOUR_MOVE
 from bloodtable.virtual.fingers import Fingers
 from bloodtable.virtual.kit import VirtualKit
+from bloodtable.virtual.rig import VirtualRig
 
 _GLANCE = 0.3
 _PEEK = 1.5
@@ -15,7 +18,7 @@ _PEEK = 1.5
 
 class DemoPlayer(Worker):
     def __init__(
-        self, kit: VirtualKit, fingers: Fingers, seat: int, company: int, whim: Random
+        self, kit: VirtualKit | VirtualRig, fingers: Fingers, seat: int, company: int, whim: Random
     ) -> None:
         """As host, it starts the game once `company` players have sat down."""
         super().__init__()
@@ -24,6 +27,7 @@ class DemoPlayer(Worker):
         self._seat = seat
         self._whim = whim
         self._everyone_seated = words("lobby.title", count=company)
+        self._desk = DemoDesk(theme_named(""), whim)
         self._last_seen: Screen | None = None
 
     def step(self, now: float) -> float:
@@ -53,10 +57,12 @@ class DemoPlayer(Worker):
         if CURSOR + words("lobby.start") in screen.lines:
             return Button.OK if screen.title == self._everyone_seated else None
         labels = screen.lines[-2] if len(screen.lines) > 1 else ""
-        if screen.title == words("screen.roll") or SELECTED in (labels[:1], labels[-1:]):
+        if screen.title == words("screen.roll") or (
+            screen.title and SELECTED in (labels[:1], labels[-1:])
+        ):
             return Button.OK
         if not labels.startswith(Button.LEFT.value):
-            return None
+            return None if screen.title else self._desk.press(screen.lines)
         if not screen.pictures:  # a question about the evening, where yes lets it go on
             return Button.RIGHT
         keen = 0.75 if screen.title == words("blooderhood.choice.answer") else 0.5

@@ -6,11 +6,10 @@ from os import PathLike
 from bloodtable.records.entries import Entry, read_entry, suggest
 from bloodtable.records.header import KEYWORDS, Header
 from bloodtable.records.text import decode, read_bytes, split_lines
-from bloodtable.rules import GAMES, TABLE, IllegalMoveError, Match, Move
-from bloodtable.rules.match import COMMON_VERBS
+from bloodtable.rules import TABLE, IllegalMoveError, Match, Move
+from bloodtable.rules.games import TABLE_VERBS, TEXT_VERBS
 
 _MAX_WORDS = 12  # more than any move has; errors quote the move, so the rest is dropped
-_TABLE_VERBS = (*COMMON_VERBS, *(verb for game in GAMES.values() for verb in game.table_verbs))
 
 
 def read_record(path: str | PathLike[str]) -> Match:
@@ -51,14 +50,16 @@ def _move(entry: Entry) -> Move:
     if isinstance(first, int):
         if first == TABLE:
             raise entry.error("there is no seat 0; seats are numbered from 1")
+        if len(rest) > 2 and rest[0] in TEXT_VERBS:
+            rest[2:] = [entry.text_after(3)]
         return Move(first, str(rest[0]) if rest else "", tuple(rest[1:]))
-    if first in _TABLE_VERBS:
+    if first in TABLE_VERBS:
         return Move(TABLE, first, tuple(rest))
     if first in KEYWORDS:
         raise entry.error(f"'{first}' belongs in the header; move it above the first move")
     if "\0" in entry.source or "\ufffd" in entry.source:
         raise entry.error("this is not plain text: the file is damaged, or is not a record")
-    known = list(dict.fromkeys((*KEYWORDS, *_TABLE_VERBS)))
+    known = list(dict.fromkeys((*KEYWORDS, *TABLE_VERBS)))
     cause = f"unknown keyword '{first}' (a move starts with its seat's number)"
     raise entry.error(f"{cause}; {suggest(first, known)}")
 

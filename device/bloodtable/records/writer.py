@@ -3,6 +3,7 @@
 from bloodtable.records.entries import quote
 from bloodtable.records.header import VERSION
 from bloodtable.rules import Match, Move, Setup
+from bloodtable.rules.games import TEXT_VERBS
 
 
 def format_record(match: Match) -> str:
@@ -24,4 +25,6 @@ def format_header(setup: Setup) -> str:
 
 
 def format_move(move: Move) -> str:
+    if move.verb in TEXT_VERBS:
+        move = move._replace(args=(move.args[0], quote(str(move.args[1]))))
     return f"{move}\n"

@@ -70,6 +70,7 @@ class Game:
     house_rules: tuple[HouseRule, ...]
     referee: Callable[["Setup", Tell], Referee]
     table_verbs: tuple[str, ...] = ()  # moves that have no leading seat
+    text_verbs: tuple[str, ...] = ()  # moves whose first word is followed by free text
 
     def house_rule(self, name: str) -> HouseRule:
         for rule in self.house_rules:

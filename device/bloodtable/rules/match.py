@@ -14,6 +14,7 @@ from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Prompt
 
 COMMON_VERBS = ("bot", "human", "abandon")
 _PROMPTS_LISTED = 4
+_QUOTED = 80
 
 
 class Match:
@@ -27,6 +28,7 @@ class Match:
         self._log: list[tuple[Audience, Event]] = []
         self._referee = setup.game.referee(setup, self._tell)
         self._flow = self._referee.flow()
+        # What each seat owes. It changes with the next move, so copy it to loop over it.
         self.prompts: Mapping[int, Prompt] = next(self._flow)
 
     def play(self, move: Move) -> None:
@@ -102,10 +104,13 @@ class Match:
         self.moves.append(move)
 
     def _refusal(self, move: Move, reason: str = "") -> IllegalMoveError:
-        listed = islice(self.prompts.values(), _PROMPTS_LISTED)
+        own = self.prompts.get(move.seat)
+        listed = [own] if own else list(islice(self.prompts.values(), _PROMPTS_LISTED))
         possible = ", or ".join(map(self._referee.describe, listed))
-        if len(self.prompts) > _PROMPTS_LISTED:
+        if len(self.prompts) > len(listed):
             possible += ", or the like from another seat"
         expected = "the game is over" if self.over else f"expected {possible}"
         because = f"{reason}; " if reason else ""
-        return IllegalMoveError(f"'{move}' is not possible here: {because}{expected}")
+        return IllegalMoveError(
+            f"'{str(move)[:_QUOTED]}' is not possible here: {because}{expected}"
+        )

@@ -1,7 +1,7 @@
 """Moves, and the prompts that ask for them. Chance is a move like any other."""
 
-from collections.abc import Sequence
-from typing import Final, NamedTuple
+from collections.abc import Iterator
+from typing import Final, NamedTuple, Protocol
 
 TABLE: Final = 0  # stands for the table: it makes the deal, and knows only what is public
 
@@ -21,12 +21,24 @@ class Move(NamedTuple):
         return " ".join(map(str, (*maker, self.verb, *self.args)))
 
 
+class Options(Protocol):
+    """A tuple of options, or something that works them out when there are too many to list."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: int, /) -> Option: ...
+
+    def __iter__(self) -> Iterator[Option]: ...
+
+    def __contains__(self, option: object, /) -> bool: ...
+
+
 class Prompt(NamedTuple):
     """A move that a seat owes. With `chance`, the options are equally likely and get drawn."""
 
     seat: int
     kind: str
-    options: Sequence[Option]
+    options: Options
     chance: bool = False
 
     def move(self, index: int) -> Move:

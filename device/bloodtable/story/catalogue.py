@@ -1,7 +1,9 @@
 """The catalogue of everything a player reads or hears.
 
 An entry is a format string with a few kinds of field of its own: `{x:seat}` names a seat,
-`{x:seats}` lists several (`Seat` and `Seats` start a sentence), and `{x:dice}` tells a roll.
+`{x:seats}` lists several (`Seat` and `Seats` start a sentence), `{x:numbers}` lists their bare
+numbers, and `{x:dice}` tells a roll. `{Blood}` is the theme's word for Blood, and `{x:term}` its
+word for whatever x holds.
 """
 
 import tomllib
@@ -28,19 +30,28 @@ class Line:
 class Teller(Formatter):
     """Puts lines into words, calling seats by name where they have one."""
 
-    def __init__(self, names: Mapping[int, str] | None = None) -> None:
+    def __init__(
+        self, names: Mapping[int, str] | None = None, terms: Mapping[str, str] | None = None
+    ) -> None:
         self._names = names or {}
+        self._terms = terms or {}
 
     def __call__(self, line: Line) -> str:
-        return self.vformat(entry(line.key), (), line.fields)
+        return self.vformat(entry(line.key), (), {**self._terms, **line.fields})
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Line):
             return self(value)
+        if isinstance(value, list) and not format_spec:
+            return "".join(map(self, value))
         if format_spec in ("seat", "Seat"):
             return self._seats((value,), format_spec[0] == "S")
         if format_spec in ("seats", "Seats"):
             return self._seats(value, format_spec[0] == "S")
+        if format_spec == "term":
+            return printable(self._terms[value.title()])
+        if format_spec == "numbers":
+            return " ".join(map(str, islice(value, _SEATS_LISTED)))
         if format_spec == "dice":
             return _listed([str(die) for die in value])
         return printable(format(value, format_spec))

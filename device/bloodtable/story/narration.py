@@ -10,11 +10,12 @@ from types import ModuleType
 from bloodtable.rules import Event, Match, Setup
 from bloodtable.rules.events import Abandoned, HandedOver
 from bloodtable.story.catalogue import Line, Teller
+from bloodtable.story.theme import theme_named
 
 
 def tell_match(match: Match, seat: int | None) -> Iterator[str]:
     """The story as `seat` knew it: `TABLE` for what everyone knew, None for every secret too."""
-    teller = Teller(match.setup.names)
+    teller = Teller(match.setup.names, theme_named(match.setup.theme).terms)
     yield from map(teller, opening(match.setup))
     for event in match.events(seat):
         if line := event_line(match.setup, event, seat):

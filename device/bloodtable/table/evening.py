@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bloodtable.rules import Match
-from bloodtable.story import Line, Teller, opening
+from bloodtable.rules import Match, Move
+from bloodtable.story import Line, opening
 from bloodtable.table.lobby import Lobby
 from bloodtable.table.questions import Question
 from bloodtable.table.room import Room
@@ -20,6 +20,11 @@ class Evening:
         self.sitting: Sitting | None = None
         self.games_ended = 0
         self.last_game = False  # whoever runs the table will stop it once a game ends
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves of the game under way."""
+        return self.sitting.match.moves if self.sitting else []
 
     def script(self) -> Script[None]:
         match = self._first_match or (yield from self._offer_unfinished())
@@ -46,6 +51,7 @@ class Evening:
     def _lobby_and_games(self) -> Script[None]:
         room = self._room
         while True:
+            room.set_voice(room.names, room.preferences.theme)
             if not self.games_ended:
                 room.say(Line("lobby.welcome"))
             elif not self.last_game:
@@ -57,7 +63,7 @@ class Evening:
 
     def _play(self, match: Match) -> Script[None]:
         room = self._room
-        room.teller = Teller(match.setup.names)
+        room.set_voice(match.setup.names, match.setup.theme)
         for line in opening(match.setup):
             room.mention(line)
         if match.moves:
@@ -65,13 +71,15 @@ class Evening:
         room.saves.keep(match)
         self.sitting = sitting_for(match.setup.game.name)(room, match)
         yield from self.sitting.script()
+        if self.sitting.players and self.sitting.game not in room.preferences.known:
+            room.preferences.known.append(self.sitting.game)
+            room.saves.remember(room.preferences)
         self._rise()
 
     def _rise(self) -> None:
         """End a game. Its players stay seated, in the order they joined."""
         players = self.sitting.players if self.sitting else []
         self._seated = [seat for seat in dict.fromkeys(self._seated + players) if seat in players]
-        self._room.teller = Teller(self._room.names)
         self._room.playing_unsaved = False
         self.sitting = None
         self.games_ended += 1

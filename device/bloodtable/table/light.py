@@ -6,6 +6,7 @@ from statistics import median
 from bloodtable.ports import DARK_HUB, HubFrame
 from bloodtable.story import Line
 from bloodtable.table import pictures
+from bloodtable.table.preferences import GAIN_RANGE
 from bloodtable.table.questions import Question
 from bloodtable.table.room import Room
 from bloodtable.table.stage import Script, Showing, Stage, hub
@@ -14,7 +15,6 @@ _FADE = 0.2  # for the matrices to go dark; the sensors' own bus sees to the res
 _GIVE_UP = 6.0
 _DARK_LUX = 0.5  # a sensor's dark counts, at its most sensitive
 _CALIBRATION_LUX = 10.0
-GAIN_RANGE = (0.5, 2.0)  # wider than any two sensors differ
 
 
 class Measuring(Stage):

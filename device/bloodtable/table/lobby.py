@@ -1,46 +1,51 @@
 """Sitting down: who plays, which game, by which house rules, and the countdown."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, count, islice
 
-from bloodtable.ports import NO_PICTURE, HubFrame, Picture, SeatFrame
-from bloodtable.rules import GAMES, Game, Setup
-from bloodtable.rules.moves import Word
-from bloodtable.story import Line
+from bloodtable.ports import HubFrame, Picture, SeatFrame
+from bloodtable.rules import Game, Setup
+from bloodtable.scene import Cue, Place, Scene
+from bloodtable.story import Line, printable
 from bloodtable.table import pictures
 from bloodtable.table.gestures import Act, Gesture
+from bloodtable.table.lobby_settings import Action, Settings, setting
 from bloodtable.table.menu import Item, menu_frame, moved
 from bloodtable.table.room import Room, words
 from bloodtable.table.screens import UNLIT, YOUR_MOVE, picture_screen, text_screen
-from bloodtable.table.sitting import RuleChoices, sitting_for
+from bloodtable.table.sitting import sitting_for
 from bloodtable.table.stage import Stage, hub
 
 COUNTDOWN = 5
 _WELCOME_GLOW = 0.6
-
-Action = Callable[[], None]
+_REFUSAL_SHOWS = 4.0
 
 
 class Lobby(Stage):
     """`seated` is in order of joining, and its first seat is the host."""
 
+    moment = "lobby"
+
     def __init__(self, room: Room, seated: Sequence[int] = ()) -> None:
         super().__init__(room)
         self.seated = list(seated)
         self._joined_at: dict[int, float] = {}
+        self._settings = Settings(room)
         self._cursor = 0
+        self._refused_at: float | None = None
         self._counting_since: float | None = None
 
     @property
     def game(self) -> Game:
-        return GAMES[self.room.preferences.game]
+        return self._settings.game
 
     def setup(self) -> Setup:
         bots = self._bot_seats()
         names = {seat: name for seat, name in self.room.names.items() if seat in self.seated}
         seats = tuple(sorted((*self.seated, *bots)))
-        return Setup(self.game, seats, dict(self._rules), names, frozenset(bots))
+        rules, theme = dict(self._settings.rules), self._settings.theme
+        return Setup(self.game, seats, rules, names, frozenset(bots), theme)
 
     def begin(self) -> None:
         super().begin()
@@ -48,6 +53,7 @@ class Lobby(Stage):
             self._counting_since = self.since
 
     def touch(self, gesture: Gesture) -> bool:
+        self._refused_at = None
         seat, counting = gesture.seat, self._counting_since is not None
         if seat not in self.seated:
             if gesture.act is Act.OK:
@@ -68,9 +74,29 @@ class Lobby(Stage):
     def advance(self) -> bool:
         for seat in [seat for seat in self.seated if not self.room.in_service(seat)]:
             self._leave(seat)
-        return self._counting_since is not None and self._seconds_left() <= 0
+        return self._counting_since is not None and self._seconds_left() <= 0 and self._may_start()
+
+    def scene(self, scene: Scene) -> Scene:
+        bots, names = self._bot_seats() if self.seated else [], self.room.names
+        places = {place.seat: place for place in scene.places}
+        places |= {seat: Place(seat, bot=True) for seat in bots}
+        for seat in self.seated:
+            places[seat] = Place(
+                seat, printable(names.get(seat, "")), has_turn=seat == self.seated[0]
+            )
+        if self._counting_since is not None:
+            status = words("lobby.countdown-status", seconds=self._seconds_left())
+        else:
+            status = self._items()[self._cursor].label if self.seated else words("lobby.join")
+        title = self.game.title if self.seated else scene.title
+        return replace(
+            scene, title=title, status=status, places=tuple(map(places.__getitem__, sorted(places)))
+        )
 
     def hub(self) -> HubFrame:
+        if self._refusing():
+            emblem = sitting_for(self.game.name).emblem
+            return hub(emblem, pictures.BROKEN, pictures.SCREEN, pictures.CROSS)
         if self._counting_since is not None:
             return hub(pictures.FLAG, pictures.number(self._seconds_left()), *self._head_count())
         if self.seated:
@@ -81,6 +107,8 @@ class Lobby(Stage):
         if seat not in self.seated:
             title, text = words("lobby.join-title"), words("lobby.join")
             return SeatFrame(screen=picture_screen(title, pictures.PRESS, text))
+        if self._refusing():
+            return SeatFrame(screen=text_screen(words("lobby.blocked-title"), self.room.caption))
         is_host = seat == self.seated[0]
         title = words("lobby.title", count=len(self.seated))
         if self._counting_since is not None:
@@ -96,6 +124,7 @@ class Lobby(Stage):
 
     def _join(self, seat: int) -> None:
         self.seated.append(seat)
+        self.room.cue(Cue.JOIN)
         self._joined_at[seat] = self.room.watch.now
         if self._counting_since is not None:
             self._counting_since = self.room.watch.now
@@ -113,58 +142,36 @@ class Lobby(Stage):
         bots = len(self._bot_seats())
         return [
             Item(self._start, flag, words("lobby.start"), self._start_help()),
-            Item(
-                self._next_game,
-                hub(pictures.BOOK, NO_PICTURE, NO_PICTURE, sitting_for(self.game.name).emblem),
-                words("lobby.game", name=Line(f"{self.game.name}.name")),
-                words(f"{self.game.name}.pitch"),
-            ),
-            *self._rule_items(),
+            *self._settings.items(),
             Item(
                 self._add_bot,
-                hub(pictures.BOT, NO_PICTURE, NO_PICTURE, pictures.number(bots)),
+                setting(pictures.BOT, pictures.number(bots)),
                 words("lobby.bots", count=bots),
                 words("lobby.bots-help"),
             ),
         ]
 
-    def _rule_items(self) -> Iterator[Item[Action]]:
-        for name, choices in sitting_for(self.game.name).house_rules.items():
-            key, value = f"{self.game.name}.rule.{name}", self._rule(name)
-            mark = pictures.TICK if name in self._rules else pictures.CROSS
-            yield Item(
-                partial(self._next_value, name, choices),
-                hub(choices.picture, NO_PICTURE, NO_PICTURE, mark),
-                words(f"{key}.label", value=Line(f"{key}.{value}.value")),
-                words(f"{key}.{value}.help"),
-            )
-
     def _start(self) -> None:
-        self._counting_since = self.room.watch.now
-        self.room.say(Line("lobby.countdown"))
+        if self._may_start():
+            self._counting_since = self.room.watch.now
+            self.room.say(Line("lobby.countdown"))
+            if advice := sitting_for(self.game.name).advice(self._players()):
+                self.room.mention(advice)
 
-    def _next_game(self) -> None:
-        names = list(GAMES)
-        self.room.preferences.game = names[(names.index(self.game.name) + 1) % len(names)]
+    def _may_start(self) -> bool:
+        """If not, the players are told why."""
+        if obstacle := sitting_for(self.game.name).obstacle(self.room, self.seated):
+            self._counting_since, self._refused_at = None, self.room.watch.now
+            self.room.say(obstacle)
+        return obstacle is None
 
-    def _next_value(self, name: str, choices: RuleChoices) -> None:
-        values, current = choices.values, self._rule(name)
-        value = values[(values.index(current) + 1) % len(values) if current in values else 0]
-        if value is None or value == self.game.house_rule(name).default:
-            self._rules.pop(name, None)
-        else:
-            self._rules[name] = value
+    def _refusing(self) -> bool:
+        at = self._refused_at
+        return at is not None and not self.room.watch.passed(at + _REFUSAL_SHOWS)
 
     def _add_bot(self) -> None:
         bots = len(self._bot_seats())
         self.room.preferences.bots = bots + 1 if bots < len(self._spare_seats()) else 0
-
-    @property
-    def _rules(self) -> dict[str, Word]:
-        return self.room.preferences.rules.setdefault(self.game.name, {})
-
-    def _rule(self, name: str) -> Word | None:
-        return self._rules.get(name, self.game.house_rule(name).default)
 
     def _spare_seats(self) -> list[int]:
         return [seat for seat in self.room.seats if seat not in self.seated]
@@ -184,4 +191,6 @@ class Lobby(Stage):
         return pictures.PERSON, pictures.number(len(self.seated))
 
     def _start_help(self) -> str:
+        if advice := sitting_for(self.game.name).advice(self._players()):
+            return self.room.plain(advice)
         return words("lobby.start-help", title=self.game.title, count=self._players())

@@ -25,6 +25,11 @@ def moved(cursor: int, act: Act, length: int) -> int:
     return (cursor + (act is Act.RIGHT) - (act is Act.LEFT)) % length
 
 
+def after(value: T, values: Sequence[T]) -> T:
+    """The next of a setting's values, round and round."""
+    return values[(values.index(value) + 1) % len(values) if value in values else 0]
+
+
 def menu_frame(title: str, items: Sequence[Item[T]], cursor: int) -> SeatFrame:
     rows = list_rows([item.label for item in items], cursor, TEXT_ROWS - _HELP_ROWS)
     return your_move(Screen(title, lines=(*rows, *wrap(items[cursor].help, _HELP_ROWS))))

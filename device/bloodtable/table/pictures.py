@@ -27,15 +27,15 @@ SUN, EYE, PAUSE, HOURGLASS, SPEECH, BOOK, STOP, BROKEN, COVER = sheet("""
     ...##... ........ ........ ######## ........ ...##... ..####.. ...##... ########
 """)
 
-DISK, DOOR, BAT_LEFT, BAT_RIGHT = sheet("""
-    #######. .######. ......#. .#......
-    #.##.### .#....#. #.....## ##.....#
-    #.##.### .#....#. ###..#.# #.#..###
-    ######## .#....#. ######## ########
-    #......# .#..#.#. .####### #######.
-    #......# .#....#. .#.##.## ##.##.#.
-    #......# .#....#. ....#..# #..#....
-    ######## ######## ........ ........
+DISK, DOOR, BAT_LEFT, BAT_RIGHT, SPEAKER, POWER, TEACHER, SCREEN, MOON = sheet("""
+    #######. .######. ......#. .#...... ...#..#. ...##... ...##... ######## ..###...
+    #.##.### .#....#. #.....## ##.....# ..##...# .#.##.#. .######. #......# .###....
+    #.##.### .#....#. ###..#.# #.#..### ####.#.# #..##..# ######## #.####.# ###.....
+    ######## .#....#. ######## ######## ####.#.# #..##..# .#####.# #......# ###.....
+    #......# .#..#.#. .####### #######. ####.#.# #......# ..####.# #.###..# ###.....
+    #......# .#....#. .#.##.## ##.##.#. ..##...# #......# ..####.# #......# ####...#
+    #......# .#....#. ....#..# #..#.... ...#..#. .#....#. .......# ######## .######.
+    ######## ######## ........ ........ ........ ..####.. ........ ........ ..####..
 """)
 
 _DIGITS = sheet("""
@@ -54,6 +54,13 @@ _NARROW_DIGITS = sheet("""
     #.# .#. #.. ..# ..# ..# #.# .#. #.# ..#
     ### ### ### ### ..# ### ### .#. ### ###
 """)
+_PLUS, _MINUS = sheet("""
+    ... ...
+    ... ...
+    .#. ...
+    ### ###
+    .#. ...
+""")
 _UNDERLINE = bytes([0b01111110])
 
 
@@ -66,3 +73,13 @@ def number(value: int) -> Picture:
         tens, units = (_NARROW_DIGITS[digit] for digit in divmod(value, 10))
         return bytes(a | b >> 4 for a, b in zip(tens, units, strict=True))[:7] + _UNDERLINE
     return _DIGITS[value][:7] + _UNDERLINE if value in (6, 9) else _DIGITS[value]
+
+
+@cache
+def signed(change: int) -> Picture:
+    """A gain or a loss. From ten up there is no room for the sign."""
+    if abs(change) > 9:
+        return number(abs(change))
+    sign, digit = _MINUS if change < 0 else _PLUS, _NARROW_DIGITS[abs(change)]
+    picture = bytes(a | b >> 4 for a, b in zip(sign, digit, strict=True))
+    return picture[:7] + _UNDERLINE if abs(change) in (6, 9) else picture

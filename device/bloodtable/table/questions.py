@@ -6,7 +6,7 @@ from bloodtable.ports import Picture, SeatFrame
 from bloodtable.story import Line
 from bloodtable.table import pictures
 from bloodtable.table.choice import Choice, Side
-from bloodtable.table.room import Room, plain, words
+from bloodtable.table.room import Room, words
 from bloodtable.table.screens import text_screen, your_move
 from bloodtable.table.stage import Script
 
@@ -42,8 +42,8 @@ class Question(Choice):
 
     def seat(self, seat: int) -> SeatFrame:
         if seat not in self._seats():
-            return SeatFrame(screen=text_screen(self._title, plain(self._line)))
-        return your_move(text_screen(self._title, plain(self._line), *self.keys(seat)))
+            return SeatFrame(screen=text_screen(self._title, self.room.plain(self._line)))
+        return your_move(text_screen(self._title, self.room.plain(self._line), *self.keys(seat)))
 
 
 def seconded(

@@ -6,13 +6,14 @@ from typing import cast
 
 from bloodtable.ports import HubFrame, Picture, SeatFrame
 from bloodtable.rules import Prompt
+from bloodtable.scene import Cue
+from bloodtable.story import Line
 from bloodtable.table import pictures
 from bloodtable.table.dice import STEPS, SWEEP, rolling_over
 from bloodtable.table.gestures import Act, Gesture
-from bloodtable.table.room import words
-from bloodtable.table.screens import picture_screen, your_move
+from bloodtable.table.screens import your_move
 from bloodtable.table.sitting import BOT_THINKS, Sitting
-from bloodtable.table.stage import Stage, hub
+from bloodtable.table.stage import SKIP_AFTER, Stage, hub
 
 _SWEEPS = 3
 _LINGER = 1.4
@@ -23,6 +24,7 @@ class _Throw:
     dice: tuple[int, ...]
     at: float
     last_sweep: int | None = None  # the sweep that turns up the result, once that is saved
+    hurried: bool = False
 
     @property
     def lands_at(self) -> float | None:
@@ -47,11 +49,19 @@ class Rolling(Stage):
         self._backdrop = backdrop
         self._throws: dict[int, _Throw] = {}
 
+    def begin(self) -> None:
+        super().begin()
+        if seats := [seat for seat in self.awaited() if self._sitting.is_player(seat)]:
+            kind = next(iter(self._prompts.values())).kind
+            self.room.call(Line(f"{self._sitting.game}.call.{kind}", seats=seats))
+
     def touch(self, gesture: Gesture) -> bool:
         for pair, prompt in self._prompts.items():
             if prompt.seat == gesture.seat and prompt.seat not in self._sitting.match.bots:
                 if gesture.act is Act.OK and pair not in self._throws:
                     self._throw(pair)
+                elif gesture.act is Act.OK:
+                    self._throws[pair].hurried = gesture.at > self._throws[pair].at + SKIP_AFTER
                 return gesture.act is not Act.BACK
         return False
 
@@ -64,9 +74,12 @@ class Rolling(Stage):
         for throw in self._throws.values():
             if throw.last_sweep is None and room.saved:
                 throw.last_sweep = max(_SWEEPS - 1, room.watch.beats(SWEEP, throw.at) + 1)
+            if throw.hurried and throw.lands_at and not room.watch.passed(throw.lands_at):
+                throw.at -= throw.lands_at - room.watch.now
         landings = [throw.lands_at for throw in self._throws.values() if throw.lands_at]
         if len(landings) < len(self._prompts):
             return False
+        self.moment = "dice" if room.watch.passed(max(landings)) else ""
         return room.watch.passed(max(self.since, *landings) + room.paced(_LINGER))
 
     def awaited(self) -> Collection[int]:
@@ -85,13 +98,13 @@ class Rolling(Stage):
     def seat(self, seat: int) -> SeatFrame | None:
         for pair, prompt in self._prompts.items():
             if prompt.seat == seat and pair not in self._throws:
-                text = words(f"{self._sitting.match.setup.game.name}.roll.{prompt.kind}")
-                return your_move(picture_screen(words("screen.roll"), pictures.ROLL, text))
+                return your_move(self._sitting.roll_screen(prompt))
         return None
 
     def _throw(self, pair: int) -> None:
         dice = cast(tuple[int, ...], self._sitting.draw(self._prompts[pair]).args)
         self._throws[pair] = _Throw(dice, self.room.watch.now)
+        self.room.cue(Cue.DICE)
 
     def _tumbling(self, throw: _Throw, pair: int) -> list[Picture]:
         watch = self.room.watch

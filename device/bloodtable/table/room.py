@@ -1,30 +1,23 @@
 """What every stage of an evening shares: the ports, the time, and what was last said."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 from bloodtable.ports import DARK_HUB, Chance, HubFrame, Outputs, Part
-from bloodtable.rules import GAMES, Match
-from bloodtable.rules.moves import Word
-from bloodtable.scene import Audience
+from bloodtable.rules import Match
+from bloodtable.scene import Audience, Cue, Timbre
 from bloodtable.story import Line, Teller
+from bloodtable.story.theme import Theme, theme_named
 from bloodtable.table.gestures import Gestures
+from bloodtable.table.preferences import PACES, Preferences
 from bloodtable.table.watch import Watch
 
-PACES = {"relaxed": 1.5, "steady": 1.0, "brisk": 0.6}
+__all__ = ["DEFAULT_MARGIN", "PACES", "Preferences", "Room", "Saves", "Unfinished", "words"]
+
 DEFAULT_MARGIN = 0.05
-
-
-@dataclass
-class Preferences:
-    """What the players last chose, and the light sensors' calibration."""
-
-    game: str = next(iter(GAMES))
-    rules: dict[str, dict[str, Word]] = field(default_factory=dict)  # by game
-    bots: int = 0  # wanted even if the game could do without
-    pace: str = "steady"
-    gains: dict[int, float] = field(default_factory=dict)
+_CAPTIONED_TOGETHER = 3
 
 
 @dataclass(frozen=True)
@@ -59,12 +52,14 @@ class Room:
     seats: tuple[int, ...]
     outputs: Outputs
     saves: Saves
-    narrate: Callable[[str], None]  # public, like the matrices
+    narrate: Callable[[str], None]  # the story, which is public like the matrices
     dice: Chance  # deals and rolls
-    whim: Chance  # bots' choices: kept apart, so that they cannot shift the dice
+    whim: Chance  # bots' choices and where menus open: kept apart, so as not to shift the dice
     preferences: Preferences = field(default_factory=Preferences)
     names: Mapping[int, str] = field(default_factory=dict)
     margin: float = DEFAULT_MARGIN
+    screenless: Collection[int] = ()  # seats built without a screen
+    own_themes: Mapping[str, Theme] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.watch = Watch()
@@ -74,12 +69,20 @@ class Room:
         self.broken: set[tuple[Part, int | None]] = set()
         self.readings: Mapping[int, float | None] | None = None
         self.playing_unsaved = False
-        self.nudged: dict[
-            int, float
-        ] = {}  # seats that pressed out of turn, and until when it shows
-        self.teller = Teller(self.names)
-        self.caption = ""
+        self.nudged: dict[int, float] = {}  # seats that pressed out of turn: until when it shows
+        self.stirred_at = 0.0  # the last press or word
+        self.caption = ""  # for the seat screens
+        self.spoken: list[str] = []  # the last thing said, for the public screen
+        self.called = ""  # who must do what
         self.last_shown: tuple[HubFrame, Line | None] = (DARK_HUB, None)
+        self._spoken_at = 0.0
+        self.set_voice(self.names, self.preferences.theme)
+
+    def set_voice(self, names: Mapping[int, str], theme: str) -> None:
+        self.theme = theme_named(theme, self.own_themes)
+        self.teller = Teller(names, self.theme.terms)
+        # Screens call seats by number, as the matrices do: a name may be long, or in any script.
+        self.plain = Teller(terms=self.theme.terms)
 
     @property
     def saved(self) -> bool:
@@ -89,25 +92,48 @@ class Room:
         return seconds * PACES[self.preferences.pace]
 
     def in_service(self, seat: int) -> bool:
-        return seat in self.seats and self.broken.isdisjoint(
-            ((Part.BUTTONS, seat), (Part.BUTTONS, None))
-        )
+        lost = (Part.BUTTONS, seat), (Part.BUTTONS, None)
+        return seat in self.seats and self.broken.isdisjoint(lost)
+
+    def has_screen(self, seat: int) -> bool:
+        lost = (Part.SCREEN, seat), (Part.MUX, None)
+        return seat not in self.screenless and self.broken.isdisjoint(lost)
 
     def is_nudged(self, seat: int) -> bool:
-        return not self.watch.passed(self.nudged.get(seat, 0.0))
+        return seat in self.nudged and not self.watch.passed(self.nudged[seat])
+
+    def words(self, key: str, /, **fields: object) -> str:
+        """Words for a seat screen, in the theme's terms."""
+        return self.plain(Line(key, **fields))
 
     def say(self, line: Line) -> None:
         """Tell the table, and caption it on the seat screens."""
-        self.caption = plain(line)
+        self.caption = self.plain(line)
         self.mention(line)
 
     def mention(self, line: Line) -> None:
-        self.narrate(self.teller(line))
+        text, now = self.teller(line), self.watch.now
+        earlier = self.spoken[1 - _CAPTIONED_TOGETHER :] if now == self._spoken_at else []
+        self.spoken, self._spoken_at, self.stirred_at = [*earlier, text], now, now
+        self.narrate(text)
+        for audience in self.audiences:
+            audience.speak(text)
+
+    def call(self, line: Line) -> None:
+        """Say who must do what. It is spoken and shown, but is no part of the story."""
+        self.called = self.teller(line)
+        for audience in self.audiences:
+            audience.speak(self.called)
+
+    def cue(self, cue: Cue) -> None:
+        for audience in self.audiences:
+            audience.cue(cue, Timbre(self.theme.wave, self.theme.semitones))
 
 
-# Screens call seats by number, as the matrices do: a name may be long, or in any script.
-plain = Teller()
+_unthemed = Teller()
 
 
-def words(key: str, /, **fields: object) -> str:
-    return plain(Line(key, **fields))
+@lru_cache(maxsize=4096)
+def words(key: str, /, **fields: Hashable) -> str:
+    """Words for a seat screen that no theme changes."""
+    return _unthemed(Line(key, **fields))

@@ -17,13 +17,15 @@ def wrap(text: str, rows: int) -> tuple[str, ...]:
     return tuple(textwrap.wrap(text, LINE_LENGTH, max_lines=rows, placeholder="…"))
 
 
+@lru_cache(maxsize=1024)
 def text_screen(title: str, text: str, *footer: str) -> Screen:
     """Text from the top, and footer lines at the bottom."""
-    rows = TEXT_ROWS - len(footer)
+    rows = (TEXT_ROWS if title else SCREEN_ROWS) - len(footer)
     body = wrap(text, rows)
     return Screen(title, lines=(*body, *[""] * (rows - len(body)), *map(fit, footer)))
 
 
+@lru_cache(maxsize=256)
 def picture_screen(title: str, picture: Picture, text: str, secret: bool = False) -> Screen:
     return Screen(title, (picture,), tuple(map(centre, wrap(text, 2))), secret)
 
@@ -32,9 +34,11 @@ def either_side(left: str, right: str) -> str:
     return fit(left + right.rjust(LINE_LENGTH - len(left)))
 
 
-def list_rows(labels: Sequence[str], cursor: int, rows: int) -> tuple[str, ...]:
-    """The page of a list that holds the cursor. Paging redraws less than scrolling would."""
-    top = cursor - cursor % rows
+def list_rows(
+    labels: Sequence[str], cursor: int | None, rows: int, near: int = 0
+) -> tuple[str, ...]:
+    """The page that holds the cursor, or else `near`. Paging redraws less than scrolling."""
+    top = (near if cursor is None else cursor) // rows * rows
     page = [
         fit((CURSOR if index == cursor else " ") + label)
         for index, label in enumerate(labels[top : top + rows], top)

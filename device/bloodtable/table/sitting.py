@@ -1,19 +1,27 @@
 """One match at the table, and what each game's module under `table/` supplies."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import ClassVar, NamedTuple
 
-from bloodtable.ports import HubFrame, Picture, SeatFrame
+from bloodtable.ports import HubFrame, Picture, Screen, SeatFrame
 from bloodtable.rules import TABLE, Event, Match, Move, Prompt
 from bloodtable.rules.events import HandedOver
 from bloodtable.rules.moves import Word
+from bloodtable.scene import Scene
 from bloodtable.story import Line, event_line
-from bloodtable.table.room import Room
-from bloodtable.table.stage import Script
+from bloodtable.story.theme import Theme
+from bloodtable.table import pictures
+from bloodtable.table.lessons import Lesson
+from bloodtable.table.room import Room, words
+from bloodtable.table.scenery import Scenery
+from bloodtable.table.screens import picture_screen
+from bloodtable.table.stage import Script, Showing
 
 BOT_THINKS = 1.2
+WALK_STEP = 0.35
 
 
 class RuleChoices(NamedTuple):
@@ -24,16 +32,43 @@ class RuleChoices(NamedTuple):
 
 
 class Sitting(ABC):
-    """The match runs ahead of the show, so frames come from events once they are told."""
+    """The match runs ahead of the show, so frames come from the `scenery` of events told."""
 
     emblem: ClassVar[Picture]
+    scenery_type: ClassVar[type[Scenery]]
     house_rules: ClassVar[Mapping[str, RuleChoices]]
-    lessons: ClassVar[Mapping[str, HubFrame]]  # "how to play", by entry in the catalogue
+    themed: ClassVar[bool] = False
+    timed: ClassVar[bool] = False  # it has a dusk timer
 
     def __init__(self, room: Room, match: Match) -> None:
         self.room = room
         self.match = match
-        self._told = match.event_count
+        self.scenery = self.scenery_type(match.setup, room.theme)
+        for event in match.events(TABLE):
+            self.scenery.follow(event)
+        self._heard = match.event_count
+        self._told_at = room.watch.now
+        self._taught: set[str] = set()
+
+    @staticmethod
+    @abstractmethod
+    def frames(event: Event, theme: Theme) -> list[HubFrame]:
+        """How the matrices tell an event."""
+
+    @staticmethod
+    @abstractmethod
+    def lessons(room: Room) -> Mapping[str, HubFrame]:
+        """The pictures for "how to play", by entry in the catalogue."""
+
+    @staticmethod
+    @abstractmethod
+    def obstacle(room: Room, seated: Collection[int]) -> Line | None:
+        """Why these seats cannot play the game on this kit, if they cannot."""
+
+    @staticmethod
+    def advice(players: int) -> Line | None:
+        """What the lobby suggests to a table of this size."""
+        return None
 
     @abstractmethod
     def script(self) -> Script[None]:
@@ -44,8 +79,22 @@ class Sitting(ABC):
         """A player's frame: the stage's, if it has one, with whatever is private to the seat."""
 
     @property
+    def game(self) -> str:
+        return self.match.setup.game.name
+
+    @property
     def players(self) -> list[int]:
         return [seat for seat in self.match.setup.seats if seat not in self.match.bots]
+
+    def is_player(self, seat: int) -> bool:
+        return seat not in self.match.bots and seat in self.match.setup.seats
+
+    def can_play(self, seat: int) -> bool:
+        return self.room.in_service(seat)
+
+    def roll_screen(self, prompt: Prompt) -> Screen:
+        text = words(f"{self.game}.roll.{prompt.kind}")
+        return picture_screen(words("screen.roll"), pictures.ROLL, text)
 
     def play(self, move: Move) -> None:
         self.match.play(move)
@@ -58,12 +107,43 @@ class Sitting(ABC):
         return move
 
     def news(self) -> list[Event]:
-        """The public events not told yet. The table menu tells of hand-overs itself."""
-        events, self._told = self.match.events(TABLE, self._told), self.match.event_count
+        """The public events not heard yet. The table menu tells of hand-overs itself."""
+        events, self._heard = self.match.events(TABLE, self._heard), self.match.event_count
         return [event for event in events if not isinstance(event, HandedOver)]
 
-    def line(self, event: Event) -> Line | None:
-        return event_line(self.match.setup, event, TABLE)
+    def tell(self, event: Event) -> list[HubFrame]:
+        """Say it, sound it and put it in the scenery. Returns its frames for the matrices."""
+        room, frames = self.room, self.frames(event, self.room.theme)
+        self._told_at = room.watch.now
+        if cue := self.scenery.follow(event):
+            room.cue(cue)
+        if line := event_line(self.match.setup, event, TABLE):
+            room.say(line)
+            if frames:
+                room.last_shown = (frames[0], line)
+        return frames
+
+    def show(self, event: Event) -> Script[None]:
+        """Tell it, and give it the matrices for long enough to read."""
+        for index, frame in enumerate(self.tell(event)):
+            yield Showing(self.room, frame, 1.2 if index else max(2.0, len(self.room.caption) / 22))
+
+    def teach(self, *topics: str) -> Script[None]:
+        """Explain rules as they first come up, unless the players know the game."""
+        for topic in topics:
+            if topic not in self._taught and self.game not in self.room.preferences.known:
+                self._taught.add(topic)
+                line = Line(f"{self.game}.lesson.{topic}")
+                yield Lesson(self.room, line, self.lessons(self.room)[topic])
+
+    def scene(self) -> Scene:
+        scene = self.scenery.scene()
+        if scene.walk and not self.room.watch.passed(self._told_at + WALK_STEP * len(scene.walk)):
+            steps = self.room.watch.beats(WALK_STEP, self._told_at) + 1
+            scene = replace(scene, walk=scene.walk[:steps])
+            scene = scene if steps == len(self.scenery.scene().walk) else replace(scene, moment="")
+        places = (replace(place, bot=place.seat in self.match.bots) for place in scene.places)
+        return replace(scene, places=tuple(places))
 
 
 def sitting_for(game: str) -> type[Sitting]:

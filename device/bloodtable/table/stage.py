@@ -5,17 +5,23 @@ interrupted at any moment and begun again.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Generator, Iterable
 from typing import TypeVar
 
 from bloodtable.ports import NO_PICTURE, HubFrame, Picture, SeatFrame
+from bloodtable.scene import Scene
 from bloodtable.story import Line
-from bloodtable.table.gestures import Gesture
+from bloodtable.table.gestures import Act, Gesture
+from bloodtable.table.pictures import number
 from bloodtable.table.room import Room
+
+SKIP_AFTER = 0.4  # so that the second half of a double press skips nothing
 
 
 class Stage(ABC):
     dark = False  # nothing at all may be lit, not even a peek
+    moment = ""  # for the public screen, as are the lesson and `scene`
+    lesson = ""
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -24,6 +30,7 @@ class Stage(ABC):
     def begin(self) -> None:
         """Take the table: at first, and again after an interruption."""
         self.since = self.room.watch.now
+        self.room.called = ""
 
     def touch(self, gesture: Gesture) -> bool:
         """Act on a gesture, and say whether it meant anything here."""
@@ -39,6 +46,10 @@ class Stage(ABC):
     def seat(self, seat: int) -> SeatFrame | None:
         """None leaves the seat with the caption."""
         return None
+
+    def scene(self, scene: Scene) -> Scene:
+        """The public screen's scene, with whatever this stage adds."""
+        return scene
 
     def awaited(self) -> Collection[int]:
         """The seats whose move it is."""
@@ -61,8 +72,16 @@ def hub(*pictures: Picture) -> HubFrame:
     return a, b, c, d
 
 
+def listing(picture: Picture, seats: Iterable[int]) -> list[HubFrame]:
+    """A picture and seat numbers, three to a frame."""
+    numbers = list(map(number, seats))
+    return [hub(picture, *numbers[start : start + 3]) for start in range(0, len(numbers), 3)]
+
+
 class Showing(Stage):
-    """One frame, held for a while."""
+    """One frame, held for a while or until ● skips it."""
+
+    _skipped = False
 
     def __init__(
         self, room: Room, frame: HubFrame, seconds: float, seats: dict[int, SeatFrame] | None = None
@@ -72,8 +91,12 @@ class Showing(Stage):
         self._seconds = seconds
         self._seats = seats or {}
 
+    def touch(self, gesture: Gesture) -> bool:
+        self._skipped = gesture.act is Act.OK and self.lasted(SKIP_AFTER)
+        return self._skipped
+
     def advance(self) -> bool:
-        return self.lasted(self.room.paced(self._seconds))
+        return self._skipped or self.lasted(self.room.paced(self._seconds))
 
     def hub(self) -> HubFrame:
         return self._frame

@@ -7,30 +7,26 @@ from collections import deque
 from collections.abc import Sequence
 
 from bloodtable.ports import (
-    DARK_SEAT,
-    HubFrame,
     Input,
     LightReadings,
     Part,
     PartChange,
     Press,
     Release,
-    SeatFrame,
     Worker,
 )
 from bloodtable.rules import TABLE, Match, Move
 from bloodtable.story import Line
 from bloodtable.table import pictures, trouble
+from bloodtable.table.display import Display
 from bloodtable.table.evening import Evening
 from bloodtable.table.gestures import Act, Gesture
-from bloodtable.table.room import Room, words
-from bloodtable.table.screens import picture_screen, text_screen
+from bloodtable.table.room import Room
 from bloodtable.table.stage import Performance, Script, Stage, hub
 from bloodtable.table.table_menu import table_menu
 
 _NUDGE_SHOWS = 1.5
 _NUDGE_ALOUD_EVERY = 10.0
-_SECRET_LINGERS = 3.0  # a part that fails this soon after a secret may still be showing it
 
 
 class Table(Worker):
@@ -43,9 +39,9 @@ class Table(Worker):
         self._inbox: deque[Input] = deque()
         self._performances: list[Performance] = []  # the evening, then its interruptions
         self._asking_to_play_unsaved: Performance | None = None
-        self._hub: HubFrame | None = None
-        self._seats: dict[int, SeatFrame] = {}
-        self._secret_at: dict[int, float] = {}
+        self._display = Display(room)
+        self._all_due = 0.0  # until then, only the matrices can change by themselves
+        self._disk: object = None
         self._nudged_aloud_at = -_NUDGE_ALOUD_EVERY
 
     def report(self, happened: Input) -> None:
@@ -54,9 +50,23 @@ class Table(Worker):
         self.wake()
 
     def step(self, now: float) -> float:
-        self.room.watch.start_step(now)
+        room = self.room
+        room.watch.start_step(now)
         if not self._performances:
+            room.stirred_at = now
             self._performances.append(Performance(self.evening.script()))
+        if self._inbox or room.watch.passed(self._all_due) or self._disk != self._disk_state():
+            room.watch.start_step(now)
+            self._step_all()
+            self._all_due = room.watch.next_due
+        self._display.show_hub(self._stage)
+        return room.watch.next_due
+
+    def _disk_state(self) -> object:
+        return self.room.saves.saved, self.room.saves.failure, len(self.evening.moves)
+
+    def _step_all(self) -> None:
+        self._disk = self._disk_state()
         self._advance()
         while self._inbox:
             self._take(self._inbox.popleft())
@@ -64,8 +74,9 @@ class Table(Worker):
         for gesture in self.room.gestures.held():
             self._touch(gesture)
             self._advance()
-        self._show()
-        return self.room.watch.next_due
+        stage, sitting = self._stage, self.evening.sitting
+        self._display.show_seats(stage, sitting, interrupted=len(self._performances) > 1)
+        self._display.show_scene(stage, sitting)
 
     @property
     def players(self) -> list[int]:
@@ -83,8 +94,7 @@ class Table(Worker):
         self._performances[-1].advance()
         while self._performances[-1].stage is None:
             self._performances.pop()
-            sitting = self.evening.sitting
-            abandoned = sitting and sitting.match.moves[-1:] == [Move(TABLE, "abandon")]
+            abandoned = self.evening.moves[-1:] == [Move(TABLE, "abandon")]
             if abandoned and len(self._performances) == 1:
                 self._performances = [Performance(self.evening.after_abandoning())]
             elif self._performances[-1].stage:
@@ -105,7 +115,10 @@ class Table(Worker):
 
     def _take(self, happened: Input) -> None:
         match happened:
+            case Press() if self._display.asleep:  # it only wakes the table: nobody can see yet
+                self.room.stirred_at = self.room.watch.now
             case Press():
+                self.room.stirred_at = self.room.watch.now
                 self._touch(self.room.gestures.press(happened))
             case Release():
                 self._touch(self.room.gestures.release(happened))
@@ -124,7 +137,7 @@ class Table(Worker):
                 self._interrupt(table_menu(self.room, gesture.seat, sitting))
         elif gesture.at < stage.since:
             return  # pressed before this stage appeared, so it is no answer to it
-        elif stage.touch(gesture):
+        elif (at_the_table or len(self._performances) > 1) and stage.touch(gesture):
             self.room.nudged.clear()
             if gesture.act is Act.BACK:  # it went back a step, so it does not go on to the menu
                 self.room.gestures.forget(gesture.seat)
@@ -136,7 +149,7 @@ class Table(Worker):
         self.room.nudged[seat] = now + _NUDGE_SHOWS
         if now >= self._nudged_aloud_at + _NUDGE_ALOUD_EVERY:
             self._nudged_aloud_at = now
-            self.room.mention(Line("screen.whose-move", seats=self._stage.awaited()))
+            self.room.call(Line("screen.whose-move", seats=self._stage.awaited()))
 
     def _note(self, change: PartChange) -> None:
         room, line = self.room, trouble.change_line(change)
@@ -147,44 +160,11 @@ class Table(Worker):
         if change.part is Part.BUTTONS and change.seat:
             room.gestures.forget(change.seat)
             self._interrupt(trouble.notice(room, line, trouble.broken_seat(change.seat)))
-        elif change.part in (Part.SCREEN, Part.LIGHTS, Part.MUX):
-            for seat, lit_at in self._secret_at.items():
-                if change.seat in (seat, None) and room.watch.now < lit_at + _SECRET_LINGERS:
+        if change.seat is None and self.evening.sitting:
+            self._interrupt(trouble.hub_part_lost(room, self.players, change.part))
+        if change.part in (Part.SCREEN, Part.LIGHTS, Part.MUX):
+            for seat in self._display.lately_secret():
+                if change.seat in (seat, None):
                     room.mention(cover := Line("trouble.cover", seat=seat))
                     frame = hub(pictures.COVER, pictures.number(seat))
                     self._interrupt(trouble.notice(room, cover, frame))
-
-    def _show(self) -> None:
-        stage, players = self._stage, self.players
-        stuck = [s for s in stage.awaited() if s in players and not self.room.in_service(s)]
-        # The other awaited seats go first; only then is the game waiting for a stuck one.
-        stuck = stuck if len(stuck) == len(stage.awaited()) else []
-        frame = trouble.broken_seat(stuck[0]) if stuck else stage.hub()
-        if frame != self._hub:
-            self._hub = frame
-            self.room.outputs.show_hub(frame)
-        for seat in self.room.seats:
-            self._show_seat(seat, DARK_SEAT if stage.dark else self._seat_frame(seat, stuck))
-
-    def _show_seat(self, seat: int, frame: SeatFrame) -> None:
-        before = self._seats.get(seat)
-        if frame.screen.secret or (before and before.screen.secret):
-            self._secret_at[seat] = self.room.watch.now
-        if frame != before:
-            self._seats[seat] = frame
-            self.room.outputs.show_seat(seat, frame)
-
-    def _seat_frame(self, seat: int, stuck: list[int]) -> SeatFrame:
-        room, stage, sitting = self.room, self._stage, self.evening.sitting
-        title, frame = words("screen.seat", seat=seat), stage.seat(seat)
-        if stuck:
-            frame = trouble.trouble_frame(Line("trouble.stuck-awaited", seat=stuck[0]))
-        elif room.is_nudged(seat) and stage.awaited() and seat not in stage.awaited():
-            text = words("screen.whose-move", seats=stage.awaited())
-            frame = SeatFrame(screen=text_screen(title, text))
-        if sitting and seat in sitting.players:
-            return sitting.dress(seat, frame)
-        if sitting and not (room.is_nudged(seat) or len(self._performances) > 1):
-            bot = SeatFrame(screen=picture_screen(words("screen.bot"), pictures.BOT, ""))
-            return bot if seat in sitting.match.bots else DARK_SEAT
-        return frame or SeatFrame(screen=text_screen(title, room.caption))

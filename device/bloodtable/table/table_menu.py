@@ -5,14 +5,17 @@ from functools import partial
 
 from bloodtable.ports import NO_PICTURE, HubFrame, Picture, SeatFrame
 from bloodtable.rules import TABLE, Move
+from bloodtable.scene import Cue
 from bloodtable.story import Line
 from bloodtable.table import pictures
 from bloodtable.table.gestures import Act, Gesture
+from bloodtable.table.lessons import RuleBook
 from bloodtable.table.light import calibrate
-from bloodtable.table.menu import Item, Menu
-from bloodtable.table.questions import PATIENCE, seconded
-from bloodtable.table.room import PACES, Room, words
-from bloodtable.table.screens import picture_screen, text_screen
+from bloodtable.table.menu import Item, Menu, after
+from bloodtable.table.preferences import PACES, VOLUMES
+from bloodtable.table.questions import PATIENCE, Question, seconded
+from bloodtable.table.room import Room, words
+from bloodtable.table.screens import picture_screen
 from bloodtable.table.sitting import Sitting, sitting_for
 from bloodtable.table.stage import Saving, Script, Showing, Stage, hub
 
@@ -45,7 +48,13 @@ def _items(room: Room, seat: int, sitting: Sitting | None) -> Iterator[Item[Erra
     yield Item(
         partial(_next_pace, room),
         hub(pictures.HOURGLASS, NO_PICTURE, NO_PICTURE, pictures.number([*PACES].index(pace) + 1)),
-        words("menu.pace", pace=Line(f"menu.pace-{pace}")),
+        words("menu.pace", pace=words(f"menu.pace-{pace}")),
+    )
+    volume = room.preferences.volume
+    yield Item(
+        partial(_next_volume, room),
+        hub(pictures.SPEAKER, NO_PICTURE, NO_PICTURE, pictures.number(volume)),
+        words("menu.volume", volume=volume),
     )
     yield Item(partial(_teach, room, game), hub(pictures.BOOK), words("menu.lessons"))
     if sitting is None:
@@ -56,6 +65,9 @@ def _items(room: Room, seat: int, sitting: Sitting | None) -> Iterator[Item[Erra
         frame = hub(pictures.BOT, pictures.PERSON)
         yield Item(partial(_hand_over, sitting, seat), frame, label, help_text)
         yield Item(partial(_end, sitting, seat), hub(pictures.STOP), words("menu.end"))
+    if room.power_off:
+        errand = partial(_shut_down, room, seat, room.power_off)
+        yield Item(errand, hub(pictures.POWER), words("menu.shut-down"))
 
 
 def _pause(room: Room) -> Script[None]:
@@ -71,14 +83,32 @@ def _repeat(room: Room) -> Script[None]:
 
 
 def _next_pace(room: Room) -> Script[None]:
-    paces = [*PACES]
-    room.preferences.pace = paces[(paces.index(room.preferences.pace) + 1) % len(paces)]
+    room.preferences.pace = after(room.preferences.pace, [*PACES])
     room.saves.remember(room.preferences)
     yield from ()
 
 
+def _next_volume(room: Room) -> Script[None]:
+    room.preferences.volume = after(room.preferences.volume, VOLUMES)
+    room.saves.remember(room.preferences)
+    room.cue(Cue.JOIN)
+    yield from ()
+
+
+def _shut_down(room: Room, seat: int, power_off: Callable[[], None]) -> Script[None]:
+    """It needs no second player, as the game is offered again at the next start."""
+    line = Line("agree.shut-down")
+    yield (question := Question(room, lambda: (seat,), "agree", line, pictures.POWER))
+    if question.yes:
+        yield Saving(room, hub(pictures.POWER))
+        room.say(Line("menu.shutting-down"))
+        yield Showing(room, hub(pictures.POWER), 3.0)
+        power_off()
+        yield Showing(room, hub(pictures.POWER), PATIENCE)
+
+
 def _teach(room: Room, game: str) -> Script[None]:
-    yield _Lessons(room, game)
+    yield RuleBook(room, game, sitting_for(game).lessons(room))
 
 
 def _hand_over(sitting: Sitting, asker: int) -> Script[None]:
@@ -130,36 +160,3 @@ class _Paused(Stage):
     def seat(self, seat: int) -> SeatFrame:
         title, text = words("menu.paused-title"), words("menu.paused")
         return SeatFrame(screen=picture_screen(title, pictures.PAUSE, text))
-
-
-class _Lessons(Stage):
-    """How to play, a page at a time on every screen. Anyone turns the pages."""
-
-    def __init__(self, room: Room, game: str) -> None:
-        super().__init__(room)
-        lessons = sitting_for(game).lessons.items()
-        self._pages = [(f"{game}.lesson.{key}", frame) for key, frame in lessons]
-        self._turn_to(0)
-
-    def touch(self, gesture: Gesture) -> bool:
-        if gesture.act is Act.BACK:
-            self._turn_to(len(self._pages))
-        else:
-            self._turn_to(max(self._page + (-1 if gesture.act is Act.LEFT else 1), 0))
-        return True
-
-    def advance(self) -> bool:
-        return self._page == len(self._pages) or self.lasted(2 * PATIENCE)
-
-    def hub(self) -> HubFrame:
-        return self._pages[self._page][1]
-
-    def seat(self, seat: int) -> SeatFrame:
-        title = words("menu.lesson-title", page=self._page + 1, pages=len(self._pages))
-        text = words(self._pages[self._page][0])
-        return SeatFrame(screen=text_screen(title, text, words("menu.lesson-keys")))
-
-    def _turn_to(self, page: int) -> None:
-        self._page, self.since = page, self.room.watch.now
-        if page < len(self._pages):
-            self.room.mention(Line(self._pages[page][0]))

@@ -50,16 +50,18 @@ class Board:
         self._chains[head] = longer | shorter
         return self._chains[head]
 
-    def counted_to(self, way: str) -> int:
-        """The seat on which the accuser's count ends, going "left" or "right"."""
+    def counted(self, way: str) -> list[int]:
+        """The seats that the accuser counts, going "left" or "right"."""
         step = self.standing.left_of if way == "left" else self.standing.right_of
         seat = self.accuser
-        for _ in range(self.count):
-            seat = step(seat)
-        return seat
+        return [seat := step(seat) for _ in range(self.count)]
 
     def would_accuse(self, way: str) -> int:
-        seat, own = self.counted_to(way), self.chain_of(self.accuser)
+        return self.accused_at(self.counted(way)[-1])
+
+    def accused_at(self, seat: int) -> int:
+        """Who is accused when the count ends on `seat`."""
+        own = self.chain_of(self.accuser)
         return (self.standing - own).left_of(seat) if seat in own else seat
 
 

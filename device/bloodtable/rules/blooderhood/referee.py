@@ -75,8 +75,9 @@ class BlooderhoodReferee(Referee):
         board.count = min(dice)
         self.tell(EVERYONE, events.Aimed(accuser, dice))
         way = (yield {accuser: Prompt(accuser, "way", WAYS)}).verb
-        board.accused = board.would_accuse(way)
-        self.tell(EVERYONE, events.Accused(accuser, board.accused, way, board.counted_to(way)))
+        counted_to = board.counted(way)[-1]
+        board.accused = board.accused_at(counted_to)
+        self.tell(EVERYONE, events.Accused(accuser, board.accused, way, counted_to))
 
     def _fight(self, kind: str, rollers: Iterable[int]) -> Flow[bool]:
         """Returns whether the accuser won, as it does on a tie."""

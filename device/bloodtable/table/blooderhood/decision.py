@@ -4,6 +4,7 @@ from bloodtable.bots import bot_move
 from bloodtable.ports import Picture
 from bloodtable.rules import Prompt
 from bloodtable.rules.blooderhood.board import Board
+from bloodtable.story import Line
 from bloodtable.table import pictures
 from bloodtable.table.blooderhood.pictures import BROKEN_HEART, HEART, KNOCKOUT
 from bloodtable.table.choice import Choice, Side
@@ -29,10 +30,15 @@ class Decision(Choice):
         super().__init__(sitting.room, lambda: (prompt.seat,), title, (left, right), about)
         self._sitting = sitting
         self._prompt = prompt
+        ways = {way: board.would_accuse(way) for way in ("left", "right")}
+        self._call = Line(f"blooderhood.call.{prompt.kind}", seat=prompt.seat, **ways)
+        self.moment = prompt.kind
 
     def begin(self) -> None:
         super().begin()
         self.selected = None  # the seat may have changed hands meanwhile
+        if not self._is_bot:
+            self.room.call(self._call)
 
     def touch(self, gesture: Gesture) -> bool:
         return not self._is_bot and super().touch(gesture)
@@ -42,7 +48,7 @@ class Decision(Choice):
         room, prompt = self.room, self._prompt
         if self._is_bot and self.selected is None and self.lasted(room.paced(BOT_THINKS)):
             move = bot_move(self._sitting.match, prompt, room.whim.randrange)
-            self.selected = prompt.options.index((move.verb, move.args))
+            self.selected = list(prompt.options).index((move.verb, move.args))
         if self._is_bot and self.lasted(room.paced(BOT_THINKS * 1.7)):
             self.chosen = self.selected
         if self.chosen is not None:

@@ -68,6 +68,8 @@ class Roles:
 class Legend(Stage):
     """Shows everyone at once what one of the lights means."""
 
+    moment = "legend"
+
     def __init__(self, room: Room, role: Role) -> None:
         super().__init__(room)
         self._role = role
@@ -86,6 +88,8 @@ class Legend(Stage):
 
 class FirstPeek(Stage):
     """Waits until every player has seen their role and let go."""
+
+    moment = "peek"
 
     def __init__(self, sitting: Sitting, roles: Roles) -> None:
         super().__init__(sitting.room)

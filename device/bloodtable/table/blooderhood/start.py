@@ -1,11 +1,13 @@
 """Who starts: the seat nearest the light, a roll-off if it is close, and the players' say."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bloodtable.ports import NO_PICTURE, HubFrame, SeatFrame
 from bloodtable.rules import TABLE, Move, Prompt
 from bloodtable.rules.blooderhood.board import Board, Dice
 from bloodtable.rules.blooderhood.referee import ROLLOFFS
+from bloodtable.scene import Scene
 from bloodtable.story import Line
 from bloodtable.table import pictures
 from bloodtable.table.dice import D6
@@ -48,10 +50,9 @@ def _roll_off(sitting: Sitting, board: Board, rivals: Sequence[int]) -> Script[i
         if not owing:
             return leaders[0]
         prompt = Prompt(owing[0], "rolloff", ROLLOFFS, chance=True)
-        backdrop = hub(NO_PICTURE, NO_PICTURE, NO_PICTURE, pictures.SUN)
-        yield Rolling(sitting, {0: prompt}, D6, lambda: backdrop)  # noqa: B023
-        for line in filter(None, map(sitting.line, sitting.news())):
-            sitting.room.say(line)
+        yield Rolling(sitting, {0: prompt}, D6, lambda: hub(*[NO_PICTURE] * 3, pictures.SUN))
+        for event in sitting.news():
+            sitting.tell(event)
 
 
 def roll_off_standing(
@@ -70,6 +71,8 @@ def roll_off_standing(
 
 class _Proposal(Stage):
     """Stands after five seconds. Any player's ◀ or ▶ moves it a seat that way, and ● confirms."""
+
+    moment = "first"
 
     def __init__(self, sitting: Sitting, board: Board, first: int) -> None:
         super().__init__(sitting.room)
@@ -100,6 +103,11 @@ class _Proposal(Stage):
     def seat(self, seat: int) -> SeatFrame:
         text = words("light.proposal", seat=self.first)
         return SeatFrame(screen=picture_screen(words("light.title"), pictures.SUN, text))
+
+    def scene(self, scene: Scene) -> Scene:
+        places = tuple(replace(place, has_turn=place.seat == self.first) for place in scene.places)
+        status = self.room.teller(Line("light.proposal", seat=self.first))
+        return replace(scene, places=places, status=status)
 
     def _seconds_left(self) -> int:
         return _STANDS_AFTER - self.room.watch.beats(1.0, max(self.since, self._moved_at))

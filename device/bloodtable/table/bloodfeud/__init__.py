@@ -1,0 +1,5 @@
+"""Bloodfeud at the table."""
+
+from bloodtable.table.bloodfeud.sitting import BloodfeudSitting
+
+SITTING = BloodfeudSitting

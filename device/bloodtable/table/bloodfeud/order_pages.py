@@ -1,0 +1,98 @@
+"""The pages on which a seat gives its order.
+
+Every order goes through the same pages, so a neighbour who counts presses learns nothing: Feed
+and Reign pick a seat too, for show.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from bloodtable.rules.bloodfeud.orders import ACTIONS, AIMED, BONUS, Order
+from bloodtable.table.bloodfeud.desk import Desk, Entry, Page
+from bloodtable.table.bloodfeud.ledger import Ledger
+
+
+class OrderPages:
+    def __init__(
+        self,
+        desk: Desk,
+        ledger: Ledger,
+        trait_names: Mapping[str, str],
+        lock: Callable[[Order], None],
+    ) -> None:
+        self._desk = desk
+        self._ledger = ledger
+        self._words = ledger.words
+        self._trait_names = trait_names
+        self._lock = lock
+
+    def open(self) -> None:
+        def entries() -> list[Entry]:
+            return [
+                Entry(
+                    order, self._ledger.order(order), partial(self._aim, order), self._odds(order)
+                )
+                for order in map(Order, ACTIONS)
+            ]
+
+        self._desk.open(Page(self._words("orders"), entries, secret=True, shuffled=True))
+
+    def _aim(self, order: Order) -> None:
+        aimed = order.action in AIMED
+
+        def entries() -> list[Entry]:
+            odds = self._odds(order)
+            return [
+                Entry(
+                    seat,
+                    label,
+                    partial(self._go_on, Order(order.action, seat if aimed else None), 0),
+                    odds,
+                )
+                for seat, label in self._ledger.totals(self._desk.seat, "seat").items()
+            ]
+
+        heading = self._words("target" if aimed else "decoy")
+        self._desk.open(Page(heading, entries, secret=True, shuffled=True))
+
+    def _go_on(self, order: Order, asked: int) -> None:
+        """To the page for the next ready trait, or else to the last page."""
+        ready = self._ledger.board.ready_traits(self._desk.seat)
+        if asked < len(ready):
+            self._desk.open(self._trait_page(order, ready[asked], asked + 1))
+        else:
+            self._desk.open(self._last_page(order))
+
+    def _trait_page(self, order: Order, trait: str, asked: int) -> Page:
+        seat = self._desk.seat
+
+        def entry(roller: int | None, key: str) -> Entry:
+            backing = ((trait, roller),) if roller else ()
+            backed = order._replace(traits=(*order.traits, *backing))
+            pick = partial(self._go_on, backed, asked)
+            return Entry(backed, self._words(key, seat=roller), pick, self._odds(backed))
+
+        def entries() -> list[Entry]:
+            aids = (entry(other, "aid") for other in self._ledger.board.living if other != seat)
+            return [entry(None, "keep"), entry(seat, "own-roll"), *aids]
+
+        name = self._trait_names.get(trait, "")
+        return Page(self._words("use-trait", bonus=BONUS[trait], name=name), entries, secret=True)
+
+    def _last_page(self, order: Order) -> Page:
+        def entries() -> list[Entry]:
+            odds = self._odds(order)
+            return [
+                Entry("lock", self._words("lock"), partial(self._lock, order), odds),
+                Entry("again", self._words("again"), partial(self._desk.back_to, 2), odds),
+            ]
+
+        backing = tuple(self._words("backs", bonus=BONUS[t], seat=s) for t, s in order.traits)
+        details = (*backing, "", "")[:2]
+        heading, odds = self._ledger.order(order), self._odds(order)
+        return Page(heading, entries, secret=True, final=True, details=details, help=odds)
+
+    def _odds(self, order: Order) -> str:
+        seat = self._desk.seat
+        bonus = sum(BONUS[trait] for trait, roller in order.traits if roller == seat)
+        return self._ledger.odds(seat, order, bonus)
