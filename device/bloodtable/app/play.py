@@ -1,17 +1,32 @@
 """`bloodtable play`: the daemon on the virtual kit, with people at the keys."""
 
 import logging
+import sys
 from collections import deque
+from threading import Event
+from typing import Protocol
 
+from bloodtable.app.audience import attending
 from bloodtable.app.config import Config
 from bloodtable.app.daemon import Daemon, Opening
 from bloodtable.app.shelf import state_dir
 from bloodtable.app.threads import RealClock, running
-from bloodtable.kit import REFERENCE_SEATS, Kit
+from bloodtable.drivers import sdl
+from bloodtable.drivers.outlet import OutletError
+from bloodtable.ports import Clock
 from bloodtable.rules import Game, Match, Setup
-from bloodtable.virtual.fingers import Fingers
-from bloodtable.virtual.kit import VirtualKit
-from bloodtable.virtual.terminal import TerminalTable
+from bloodtable.virtual.laptop import Laptop, Secrets
+from bloodtable.virtual.rig import VirtualRig
+
+log = logging.getLogger(__name__)
+
+
+class NowhereToPlayError(Exception):
+    """There is neither a display nor a terminal."""
+
+
+class Front(Protocol):
+    def run(self, stopping: Event) -> None: ...
 
 
 class _IntoStory(logging.Handler):
@@ -25,24 +40,71 @@ class _IntoStory(logging.Handler):
         self._story.append(record.getMessage())
 
 
-def play(game: Game | None, seats: int, bots: int) -> None:
-    """With no `game`, the lobby opens on the one played last."""
+def play(
+    game: Game | None,
+    seats: int,
+    bots: int,
+    pods: int | None = None,
+    *,
+    terminal: bool = False,
+    sound: bool = True,
+) -> None:
+    """With no `game`, the lobby opens on the one played last. Raises `NowhereToPlayError`."""
+    in_window = not terminal and _window_opens()
+    if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
+        raise NowhereToPlayError
     story: deque[str] = deque(maxlen=100)
-    logging.basicConfig(handlers=[_IntoStory(story)], force=True)
-    config, clock = Config(Kit(REFERENCE_SEATS[:seats])), RealClock()
-    kit = VirtualKit(config.kit, clock)
-    for seat in range(1, seats + 1):  # a lamp by seat 1, so that a newcomer gets the first turn
-        kit.set_lux(seat, 400 / (1 + min(seat - 1, seats + 1 - seat)))
-    daemon = Daemon(config, kit.wires, clock, _opening(game, seats, bots), story.append)
-    fingers = Fingers(kit)
-    terminal = TerminalTable(kit, fingers, daemon.room.seats, story, lambda: daemon.table.players)
+    if not in_window:
+        logging.basicConfig(handlers=[_IntoStory(story)], force=True)
+    rig = VirtualRig(seats, pods, clock := RealClock())
+    opening = _opening(game, seats, bots)
+    daemon = Daemon(Config(rig.kit), rig.wires, clock, opening, story.append, rig.pod_wires)
     try:
-        with running((*daemon.workers, fingers)) as stopping:
-            terminal.run(stopping)
+        laptop = laptop_at(daemon, rig, clock)
+        front = _window(daemon, laptop) if in_window else _terminal(laptop, story)
+        with (
+            attending(daemon.room.audiences, clock, screen=False, sound=sound) as speaker,
+            running((*daemon.workers, *rig.workers, *speaker)) as stopping,
+        ):
+            front.run(stopping)
     finally:
         daemon.close()
     if daemon.saver.path and daemon.saver.saved:
         print(f"The game is saved in {daemon.saver.path}")
+
+
+def laptop_at(daemon: Daemon, rig: VirtualRig, clock: Clock) -> Laptop:
+    daemon.room.outputs = secrets = Secrets(daemon.room.outputs, clock)
+    return Laptop(rig, rig.seats, secrets, lambda: daemon.table.players, clock)
+
+
+def _window_opens() -> bool:
+    if not sdl.has_desktop():
+        return False
+    from bloodtable.virtual.window.window import open_window
+
+    try:
+        open_window()
+    except OutletError as error:
+        log.warning("No window will open: %s.", error)
+        return False
+    return True
+
+
+def _window(daemon: Daemon, laptop: Laptop) -> Front:
+    from bloodtable.virtual.window.window import Window
+
+    daemon.room.audiences.append((window := Window(laptop)).audience)
+    return window
+
+
+def _terminal(laptop: Laptop, story: deque[str]) -> Front:
+    from bloodtable.virtual.terminal import TerminalTable
+
+    count = len(laptop.seats)
+    for seat in laptop.seats:  # a lamp by seat 1, so that a newcomer gets the first turn
+        laptop.kit.set_lux(seat, 400 / (1 + min(seat - 1, count + 1 - seat)))
+    return TerminalTable(laptop, story)
 
 
 def _opening(game: Game | None, seats: int, bots: int) -> Opening:

@@ -1,0 +1,90 @@
+"""`demo --screenshots`: the window at each key moment, drawn with no display."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from bloodtable.drivers.screen.onlooker import Onlooker
+from bloodtable.ports import NEVER, Clock, Worker
+from bloodtable.scene import Scene
+from bloodtable.table.room import Room
+from bloodtable.virtual.laptop import Hardware, Laptop, Secrets
+from bloodtable.virtual.window.lamp import Lamp
+from bloodtable.virtual.window.picture import Picture
+from bloodtable.virtual.window.plan import SIZE, Plan
+from bloodtable.virtual.window.view import View, look
+
+_GLANCE = 0.1
+_OF_EACH = 3  # a long game has hundreds of rolls
+
+
+class ScreenshotError(click.ClickException):
+    """The message gives the cause and the fix."""
+
+
+class Screenshots(Worker):
+    """Of each moment, saves the scene that stood longest: settled dice, not tumbling ones."""
+
+    def __init__(
+        self, folder: Path, room: Room, kit: Hardware, clock: Clock, lux: Mapping[int, float]
+    ) -> None:
+        """`lux` is the light at each seat. Raises `ScreenshotError`, as do the other methods."""
+        super().__init__()
+        self._folder, self._lux = folder, lux
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise self._failure(error) from None
+        self._onlooker = Onlooker(lambda: self.wake())
+        room.audiences.append(self._onlooker)
+        # Nobody at a demo has a secret to keep, so any hood may be lifted.
+        self._laptop = Laptop(kit, room.seats, Secrets(room.outputs, clock), tuple, clock)
+        self._picture = Picture(Plan(SIZE, room.seats))
+        self._lamp = Lamp(room.seats)
+        self._lamp.move_beside(max(lux, key=lambda seat: lux[seat]))
+        self._opening = Scene()  # of the moment on show
+        self._scene, self._since = Scene(), 0.0
+        self._best: tuple[float, View] | None = None
+        self._taken: Counter[str] = Counter()
+
+    def step(self, now: float) -> float:
+        scene = self._onlooker.scene
+        if scene != self._scene:
+            self._scene, self._since = scene, now
+        if scene.moment != self._opening.moment:
+            self.finish()
+            self._opening = scene
+        # A moment keeps its name for a while after the table has gone on to other things.
+        if self._best and not scene.caption.startswith(self._opening.caption):
+            return NEVER
+        if not scene.moment or scene.dark or self._taken[scene.moment] >= _OF_EACH:
+            return NEVER
+        if not self._best or now - self._since >= self._best[0]:
+            self._best = now - self._since, self._look(scene)
+        return now + _GLANCE
+
+    def finish(self) -> None:
+        """Save the moment that is on show. Call this once more when the game has ended."""
+        if self._best is None:
+            return
+        (_, view), self._best = self._best, None
+        self._taken[view.scene.moment] += 1
+        path = self._folder / f"{self._taken.total():03}-{view.scene.moment}.png"
+        try:
+            path.write_bytes(self._picture.png(view))
+        except OSError as error:
+            raise self._failure(error) from None
+
+    def _look(self, scene: Scene) -> View:
+        due = [p.seat for p in scene.places if p.awaited] or [
+            p.seat for p in scene.places if p.has_turn or p.winner
+        ]
+        if due and self._laptop.seat not in due:
+            self._laptop.move_to(due[0])
+        return look(self._laptop, scene, (self._lamp.at.x, self._lamp.at.y), self._lux)
+
+    def _failure(self, error: OSError) -> ScreenshotError:
+        cause = f"Cannot save pictures in {self._folder}: {error.strerror}."
+        return ScreenshotError(f"{cause} Give --screenshots another folder.")

@@ -1,0 +1,56 @@
+"""The public screen on an HDMI display, with or without a desktop."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bloodtable.drivers import sdl
+from bloodtable.drivers.outlet import Outlet, OutletError
+from bloodtable.drivers.screen.onlooker import Onlooker
+from bloodtable.ports import Worker
+
+if TYPE_CHECKING:
+    from bloodtable.drivers.screen.display import Display
+
+CONNECTORS = Path("/sys/class/drm")
+
+
+def plugged_in(connectors: Path) -> list[str]:
+    names = ["desktop"] if sdl.has_desktop() else []
+    for status in sorted(connectors.glob("card*-*/status")):
+        with suppress(OSError):
+            if status.read_text().strip() == "connected":
+                names.append(status.parent.name)
+    return names
+
+
+class Monitor(Worker):
+    def __init__(self, connectors: Path = CONNECTORS) -> None:
+        super().__init__()
+        self.audience = Onlooker(lambda: self.wake())
+        self._display: Display | None = None
+        self._outlet = Outlet("screen", lambda: plugged_in(connectors), self._open, self._shut)
+
+    def step(self, now: float) -> float:
+        self._outlet.tend(now)
+        if self._display:
+            try:
+                while self._display.next_key():
+                    pass  # the table has no use for a keyboard
+                self._display.show(self.audience.scene)
+            except OutletError as error:
+                self._outlet.fail(now, error)
+        return self._outlet.next_look
+
+    def close(self) -> None:
+        self._outlet.close()
+
+    def _open(self) -> None:
+        from bloodtable.drivers.screen.display import Display  # pygame is slow to import
+
+        self._display = Display()
+
+    def _shut(self) -> None:
+        if self._display:
+            self._display.close()
+        self._display = None

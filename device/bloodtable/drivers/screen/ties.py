@@ -1,0 +1,181 @@
+"""What is drawn between seats: chains, the count, and arrows."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from bloodtable.drivers.screen import emblems, lettering, paint
+from bloodtable.drivers.screen.paint import (
+    BONE,
+    EMBER,
+    INK,
+    MOON,
+    NIGHT,
+    Colour,
+    heading,
+    polar,
+    put,
+)  # fmt: skip
+from bloodtable.drivers.screen.seating import Chair
+from bloodtable.scene import Arrow, Place
+
+_MOST_LABELS = 10  # any more and they would hide the arrows
+_SWERVES = (0, *(way * far for far in range(20, 240, 20) for way in (1, -1)))
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The table top, and what stands on it."""
+
+    chairs: Mapping[int, Chair]
+    tags: Mapping[int, Rect]
+    table: Rect
+    hub: Rect | None
+    unit: float
+
+    def curve(
+        self, start: Vector2, end: Vector2, swerve: float = 0, droop: float = 64
+    ) -> list[Vector2]:
+        """The plainest way from one point to another that passes clear of the matrices."""
+        middle, room = Vector2(self.table.center), self.table.inflate(4, 4)
+        hub = self.hub.inflate(16 * self.unit, 16 * self.unit) if self.hub else Rect(0, 0, 0, 0)
+        droop *= self.unit
+        ways = (_curve(start, end, middle, droop, (swerve + by) * self.unit) for by in _SWERVES)
+        clear = (w for w in ways if all(room.collidepoint(p) > hub.collidepoint(p) for p in w))
+        return next(clear, _curve(start, end, middle, droop, swerve * self.unit))
+
+    def port(self, seat: int) -> Vector2:
+        """Where a seat's arrows begin and end: beyond its tag, if that lies on the table."""
+        chair, tag = self.chairs[seat], self.tags.get(seat)
+        if not (tag and chair.tag_on_table):
+            return chair.centre
+        return Vector2(tag.center) * 2 - Vector2(getattr(tag, chair.anchor))
+
+
+def chains(surface: Surface, places: Sequence[Place], ground: Ground) -> None:
+    members: dict[int, list[Chair]] = defaultdict(list)
+    for place in places:
+        if place.chain:
+            members[place.chain].append(ground.chairs[place.seat])
+    for chain, held in members.items():
+        hands = list(pairwise([*held, held[0]]))
+        hands.remove(max(hands, key=lambda pair: pair[0].centre.distance_to(pair[1].centre)))
+        for one, other in hands:
+            path = ground.curve(one.centre, other.centre)
+            _links(surface, path, max(one.radius * 0.66, 11), paint.hue(chain))
+
+
+def _links(surface: Surface, path: list[Vector2], size: float, colour: Colour) -> None:
+    points = paint.spaced(path, size * 0.62)
+    for index in range(1, len(points) - 1, 2):
+        degrees = round(heading(points[index + 1] - points[index - 1]) / 5) * 5
+        put(surface, _link(size, colour, degrees), points[index])
+    for index in range(2, len(points) - 1, 2):  # seen edge on
+        reach = (points[index + 1] - points[index - 1]) * 0.33
+        paint.stroke(surface, colour, [points[index] - reach, points[index] + reach], size * 0.13)
+
+
+@lru_cache(maxsize=512)
+def _link(size: float, colour: Colour, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(emblems.link(size * 2, colour), -degrees, 0.5)
+
+
+def footsteps(surface: Surface, walk: Sequence[int], ground: Ground) -> None:
+    """The count, hopping from seat to seat. The seat that it began from has no number."""
+    chairs = [ground.chairs[seat] for seat in walk]
+    stops = [(chair, _before(chair, ground)) for chair in chairs]
+    for (chair, start), (_, end) in pairwise(stops):
+        for point in paint.spaced(ground.curve(start, end, droop=0), chair.radius * 0.42):
+            put(surface, paint.disc(chair.radius * 0.2, BONE), point)
+    for count, (chair, at) in enumerate(stops[1:], 1):
+        last = count == len(stops) - 1
+        size = chair.radius * (1.25 if last else 0.95) + 4
+        put(surface, paint.disc(size + 4, NIGHT), at)
+        put(surface, paint.disc(size, EMBER if last else BONE), at)
+        put(surface, lettering.line(str(count), size * 0.85, INK), at)
+
+
+def crosshairs(surface: Surface, chair: Chair) -> None:
+    put(surface, paint.glow(chair.radius * 5, chair.radius * 5, (255, 40, 40), 0.9), chair.centre)
+    for degrees in range(45, 360, 90):
+        corners = ((1.0, 0), (1.5, -11), (1.5, 11))
+        tooth = [chair.centre + polar(chair.radius * r, degrees + turn) for r, turn in corners]
+        paint.polygon(surface, BONE, tooth)
+
+
+def _before(chair: Chair, ground: Ground) -> Vector2:
+    """The spot on the table just in front of a seat."""
+    ahead = chair.tag.center if chair.tag_on_table else ground.table.center
+    return chair.centre + polar(chair.radius * 1.65, heading(Vector2(ahead) - chair.centre))
+
+
+def arrows(
+    surface: Surface, shots: Sequence[Arrow], ground: Ground
+) -> list[tuple[Arrow, list[Vector2]]]:
+    """A hostile arrow is solid, and a friendly one dotted. Returns the path of each."""
+    drawn: list[tuple[Arrow, list[Vector2]]] = []
+    chairs, unit = ground.chairs, ground.unit
+    for arrow in shots:
+        if arrow.source != arrow.target:
+            twins = sum((a.source, a.target) == (arrow.source, arrow.target) for a, _ in drawn)
+            curve = ground.curve(
+                ground.port(arrow.source), ground.port(arrow.target), 20 + 30 * twins
+            )
+            ends = chairs[arrow.source], chairs[arrow.target]
+            path = [point for point in paint.spaced(curve, 2 * unit) if _clear(point, *ends)]
+            drawn.append((arrow, path if len(path) > 8 else curve[6:-6]))
+    for arrow, path in drawn:
+        _arrow(surface, path, max(chairs[arrow.target].radius * 0.24, 3 * unit), arrow.hostile)
+    return drawn
+
+
+def _clear(point: Vector2, *chairs: Chair) -> bool:
+    return all(point.distance_to(chair.centre) > chair.radius * 1.15 for chair in chairs)
+
+
+def _arrow(surface: Surface, path: list[Vector2], width: float, hostile: bool) -> None:
+    tip, colour = path[-1], EMBER if hostile else MOON
+    shaft = [point for point in path if point.distance_to(tip) > width * 2.2] or path[:1]
+    back = heading(shaft[-1] - tip)
+    if hostile:
+        paint.stroke(surface, NIGHT, shaft, width * 1.5, 0.5)
+        paint.stroke(surface, colour, shaft, width, 0.3)
+    else:
+        for point in paint.spaced(shaft, width * 1.6):
+            put(surface, paint.disc(width, colour), point)
+    barbs = ((3.6, -28), (2.5, 0), (3.6, 28))
+    paint.polygon(surface, colour, [tip, *(tip + polar(width * r, back + t) for r, t in barbs)])
+
+
+def labels(
+    surface: Surface, drawn: list[tuple[Arrow, list[Vector2]]], taken: list[Rect], unit: float
+) -> None:
+    """Each label slides along its arrow to where it covers least."""
+    labelled = [(arrow, path) for arrow, path in drawn if arrow.label]
+    for arrow, path in labelled if len(labelled) <= _MOST_LABELS else ():
+        colour = EMBER if arrow.hostile else MOON
+        text = lettering.clipped(arrow.label, 18 * unit, 150 * unit)
+        size = text.get_rect().inflate(12 * unit, 2 * unit).size
+        shares = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.78, 0.12)
+        spots = [paint.around(path[int(len(path) * share)], *size) for share in shares]
+        spot = min(spots, key=lambda box: sum(box.clip(t).w * box.clip(t).h for t in taken))
+        taken.append(spot)
+        put(surface, paint.plate(size, 9 * unit, NIGHT, colour, 1.2 * unit), spot.center)
+        put(surface, text, spot.center)
+
+
+def _curve(
+    start: Vector2, end: Vector2, middle: Vector2, swerve: float, detour: float
+) -> list[Vector2]:
+    """It sags towards the middle, and swerves so that two seats' arrows at each other part."""
+    half, aside = start.lerp(end, 0.5), polar(1, heading(end - start) + 90)
+    inward = aside.dot(middle - half)
+    sag = math.copysign(min(abs(inward) * 0.8, start.distance_to(end) * 0.2 + droop), inward)
+    bend = half + aside * (sag + swerve)
+    return [start.lerp(bend, t / 32).lerp(bend.lerp(end, t / 32), t / 32) for t in range(33)]

@@ -1,0 +1,70 @@
+"""The sound card, through SDL. No call waits for a sound to end."""
+
+import io
+import os
+import wave
+
+import pygame
+
+from bloodtable.drivers.outlet import OutletError
+from bloodtable.drivers.sound.synth import RATE
+
+_UNDER_SPEECH = 0.45  # a cue makes way for the narrator
+_CUE_CHANNELS = 3
+_CUT_MS = 120
+
+
+class Mixer:
+    def __init__(self, device: str | None) -> None:
+        if device:
+            os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
+            os.environ["AUDIODEV"] = device
+        try:
+            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+        except pygame.error as error:
+            raise OutletError(str(error)) from None
+        self._speech, *self._cues = map(pygame.mixer.Channel, range(1 + _CUE_CHANNELS))
+        self._volume = 1.0
+
+    @property
+    def speaking(self) -> bool:
+        return self._speech.get_busy()
+
+    @property
+    def busy(self) -> bool:
+        return pygame.mixer.get_busy()
+
+    def play(self, samples: bytes) -> None:
+        self._cues.append(oldest := self._cues.pop(0))
+        oldest.play(pygame.mixer.Sound(buffer=samples))
+        self.set_volume(self._volume)
+
+    def say(self, wav: bytes) -> None:
+        """Raises `ValueError` for what is not a WAV file."""
+        self._speech.play(pygame.mixer.Sound(_with_true_length(wav)))
+        self.set_volume(self._volume)
+
+    def hush(self) -> None:
+        self._speech.fadeout(_CUT_MS)
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        self._speech.set_volume(volume)
+        for channel in self._cues:
+            channel.set_volume(volume * (_UNDER_SPEECH if self.speaking else 1))
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+
+def _with_true_length(wav: bytes) -> io.BytesIO:
+    """espeak-ng, writing to a pipe, claims two gigabytes."""
+    mended = io.BytesIO()
+    try:
+        with wave.open(io.BytesIO(wav)) as source, wave.open(mended, "wb") as copy:
+            copy.setparams(source.getparams()._replace(nframes=0))
+            copy.writeframes(source.readframes(len(wav)))
+    except (wave.Error, EOFError) as error:
+        raise ValueError(f"not a WAV file: {error}") from None
+    mended.seek(0)
+    return mended

@@ -1,0 +1,101 @@
+"""The window's loop. It runs on the main thread, and redraws only what has changed."""
+
+from dataclasses import replace
+from threading import Event
+
+import pygame
+
+from bloodtable.drivers.screen import display
+from bloodtable.drivers.screen.onlooker import Onlooker
+from bloodtable.virtual.laptop import Laptop
+from bloodtable.virtual.window.controls import Controls
+from bloodtable.virtual.window.lamp import Lamp
+from bloodtable.virtual.window.picture import Picture
+from bloodtable.virtual.window.plan import SIZE, Plan
+from bloodtable.virtual.window.view import View, look
+
+_LIVELY_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 25
+_SETTLES = 1.2  # after a change, for the chips and the hoods to catch up with it
+_LIFT = 0.18
+_FLICKERS = 9  # a second
+_DOZES_AFTER = 30.0  # and the flame stands still
+
+
+def open_window() -> None:
+    """Raises `OutletError` if none will open."""
+    display.open_display(SIZE)
+
+
+class Window:
+    def __init__(self, laptop: Laptop) -> None:
+        """Call `open_window` first."""
+        self._laptop = laptop
+        self._lamp = Lamp(laptop.seats)
+        self._lamp.shine_on(laptop.kit)
+        self.audience = Onlooker(self._stir)
+        laptop.secrets.changed = self._stir
+        self._controls = Controls(laptop, self._lamp, self._awaited)
+        self.picture = Picture(Plan(display.drawing_size(), laptop.seats))
+        self._drawn: View | None = None
+        self._stirred_at = self._lifted_at = laptop.clock.now()
+        self._followed: list[int] = []
+        self._beat = 0
+
+    def run(self, stopping: Event) -> None:
+        try:
+            while not (stopping.wait(self.step()) or self._controls.quitting):
+                pass
+        finally:
+            pygame.display.quit()
+
+    def step(self) -> float:
+        """Returns how long to wait before the next."""
+        for event in pygame.event.get():
+            self._controls.take(event, self.picture.plan)
+            self._stir()
+            if event.type in display.REPAINT:
+                self._drawn = None
+        now = self._laptop.clock.now()
+        if self._laptop.busy:
+            self._stir()
+        self._laptop.step()
+        if lively := now < self._stirred_at + _SETTLES or self._drawn is None:
+            self._follow_the_turn()
+        beat = int(now * _FLICKERS)
+        if lively or beat // _FLICKERS != self._beat // _FLICKERS:
+            self._draw(now)
+        if beat != self._beat and now < self._stirred_at + _DOZES_AFTER:
+            pygame.display.update(self.picture.flicker(display.canvas(), beat))
+        self._beat = beat
+        return _LIVELY_FRAME if lively else _IDLE_FRAME
+
+    def _stir(self) -> None:
+        self._stirred_at = self._laptop.clock.now()
+
+    def _awaited(self) -> list[int]:
+        return [place.seat for place in self.audience.scene.places if place.awaited]
+
+    def _follow_the_turn(self) -> None:
+        """Move to a player whose move it has just become, once this one has let go."""
+        laptop = self._laptop
+        awaited = [seat for seat in self._awaited() if seat in laptop.players()]
+        if awaited != self._followed and not laptop.busy:
+            self._followed = awaited
+            if awaited and laptop.seat not in awaited:
+                laptop.move_on(awaited)
+
+    def _draw(self, now: float) -> None:
+        lamp, before = self._lamp, self._drawn
+        view = look(self._laptop, self.audience.scene, (lamp.at.x, lamp.at.y), lamp.lux())
+        if before and (before.seat != view.seat or not before.under_hood):
+            self._lifted_at = now
+        if view.under_hood:
+            view = replace(view, lift=min((now - self._lifted_at) / _LIFT, 1))
+        if view != before:
+            if self.picture.plan.size != display.drawing_size():
+                self.picture = Picture(Plan(display.drawing_size(), self._laptop.seats))
+            self.picture.draw(display.canvas(), view)
+            self.picture.flicker(display.canvas(), self._beat)
+            pygame.display.flip()
+            self._drawn = view
