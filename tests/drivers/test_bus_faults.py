@@ -78,11 +78,12 @@ def test_role_lights_work_without_the_multiplexer(bench):
 def test_a_seat_that_is_unplugged_returns_with_the_newest_frame(bench):
     bench.kit.unplug(3)
     bench.run(3)
-    assert set(bench.changes()) == both_parts(3, False)
+    assert set(bench.changes()) == {*both_parts(3, False), (Part.BUTTONS, 3, False)}
+    assert "unplugged" in bench.inputs[-1].advice
     bench.show(3, VAMPIRE)
     bench.kit.replug(3)
     bench.run(3)
-    assert set(bench.changes()[2:]) == both_parts(3, True)
+    assert set(bench.changes()[3:]) == {*both_parts(3, True), (Part.BUTTONS, 3, True)}
     assert showing(bench, VAMPIRE) == [3]
 
 
@@ -190,6 +191,6 @@ def test_closing_darkens_all_that_it_can_reach(bench):
     bench.kit.jam(1)
     bench.kit.unplug(2)
     bench.tap.close = lambda: 1 / 0
-    bench.hardware.close()
+    assert bench.hardware.close() == ["the role lights", "seat 1's screen", "seat 2's screen"]
     assert [seat for seat in SEATS if bench.kit.pixels(seat) != DARK] == [1]
     assert (bench.kit.matrices(), bench.changes()) == (DARK_HUB, [])

@@ -3,12 +3,13 @@
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bloodtable.app.settings import format_settings, replace_file
+from bloodtable.app.settings import format_settings
 from bloodtable.ports import NEVER, Worker
-from bloodtable.records.journal import Journal, Recovered
+from bloodtable.records.journal import Journal, Recovered, replace_file, sync_path
 from bloodtable.records.writer import format_header, format_move
 from bloodtable.rules import Match
 from bloodtable.table.room import Preferences, Unfinished
@@ -16,6 +17,7 @@ from bloodtable.table.room import Preferences, Unfinished
 log = logging.getLogger(__name__)
 
 _RETRY = 1.0
+_MOST_LEFT_BEHIND = 20  # games played unsaved that are held in case the disk comes back
 
 
 @dataclass
@@ -42,7 +44,8 @@ class Saver(Worker):
         super().__init__()
         self._new_journal = new_journal
         self._settings = settings
-        self._settings_texts: deque[str] = deque(maxlen=1)
+        self._settings_text = self._settings_written = ""
+        self._settings_failing = False
         self._record: _Record | None = None
         self._left_behind: deque[_Record] = deque()
         self.changed: Callable[[], None] = lambda: None
@@ -61,14 +64,14 @@ class Saver(Worker):
 
     def keep(self, match: Match) -> None:
         if self._record is None or self._record.match is not match:
-            if self._record and not self.saved:
+            if self._record and not self.saved and len(self._left_behind) < _MOST_LEFT_BEHIND:
                 self._left_behind.append(self._record)
             self._record = _Record(match)
         self._record.catch_up()
         self.wake()
 
     def remember(self, preferences: Preferences) -> None:
-        self._settings_texts.append(format_settings(preferences))
+        self._settings_text = format_settings(preferences)
         self.wake()
 
     def step(self, now: float) -> float:
@@ -85,29 +88,47 @@ class Saver(Worker):
             self.failure = (error.strerror or str(error)).lower()
         self.changed()
         self._write_settings()
-        return now + _RETRY if self.failure else NEVER
+        return now + _RETRY if self.failure or self._settings_failing else NEVER
 
     def _take_up(self, path: Path, recovered: Recovered) -> None:
         self.unfinished = Unfinished(recovered.match, recovered.damage is not None)
         if recovered.size is not None:
+            # A crash may have come between writing the last move and syncing it.
+            with suppress(OSError):
+                sync_path(path)
+                sync_path(path.parent)
             self._record = _Record(recovered.match, Journal(path, recovered.size))
             self._record.catch_up()
             self._record.written = len(self._record.text)
 
     def _write(self, record: _Record) -> None:
-        if lines := record.text[record.written :]:
-            record.journal = record.journal or self._new_journal(record.match.setup.game.name)
-            try:
-                record.journal.append("".join(lines))
-            except (FileExistsError, FileNotFoundError):
-                # Someone took the name, or removed the file: start the record afresh.
-                record.journal, record.written = None, 0
-                raise
-            record.written += len(lines)
+        if (count := len(record.text)) == record.written:
+            return
+        record.journal = record.journal or self._new_journal(record.match.setup.game.name)
+        try:
+            record.journal.append("".join(record.text[record.written : count]))
+        except (FileExistsError, FileNotFoundError, PermissionError) as lost:
+            self._write_copy(record, count, lost)
+        record.written = count
+
+    def _write_copy(self, record: _Record, count: int, lost: OSError) -> None:
+        """Someone took the file's name, or removed or locked it: go on in a new one."""
+        journal = self._new_journal(record.match.setup.game.name)
+        try:
+            journal.append("".join(record.text[:count]))
+        except FileExistsError:
+            raise lost from None
+        record.journal = journal
 
     def _write_settings(self) -> None:
-        if self._settings and self._settings_texts:
-            try:
-                replace_file(self._settings, self._settings_texts.popleft())
-            except OSError as error:
-                log.warning("Cannot remember the table's settings: %s.", error)
+        text = self._settings_text
+        if self._settings is None or text == self._settings_written:
+            self._settings_failing = False
+            return
+        try:
+            replace_file(self._settings, text)
+            self._settings_written, self._settings_failing = text, False
+        except OSError as error:
+            if not self._settings_failing:
+                log.warning("Cannot remember the table's settings yet: %s.", error)
+            self._settings_failing = True

@@ -1,28 +1,77 @@
-"""`bloodtable run`: the daemon on the real kit."""
+"""`bloodtable run`: the daemon on the real kit, by hand or as a systemd service."""
 
+import faulthandler
 import logging
+import os
+import sys
+from pathlib import Path
 
 from bloodtable.app.config import Config
 from bloodtable.app.daemon import Daemon, Opening
+from bloodtable.app.logs import log_crash, start_logging
+from bloodtable.app.possession import ServiceError, open_kit, sole_use
 from bloodtable.app.shelf import state_dir
 from bloodtable.app.threads import RealClock, running
-from bloodtable.drivers.wires import open_wires
+from bloodtable.app.watchdog import Watchdog, notify
 
 log = logging.getLogger(__name__)
 
+# Set by the unit, which powers the machine off when the daemon exits with this status.
+POWER_OFF_VARIABLE = "BLOODTABLE_POWER_OFF_STATUS"
+
 
 def run(config: Config) -> None:
-    """Serve the table until a signal says to stop. Raises `NoGpioError`."""
-    wires, folder = open_wires(config.kit), state_dir()
-    daemon = Daemon(config, wires, RealClock(), Opening.from_state(folder), _log_story)
-    log.info("The table has %d seats, and keeps its games in %s.", len(config.kit.seats), folder)
+    """Serve the table until it is told to stop. Raises `NoGpioError` or `ServiceError`."""
+    start_logging()
+    faulthandler.enable(2)  # so that the watchdog's SIGABRT logs where each thread stood
+    folder, power_off_status = state_dir(), _power_off_status()
+    with sole_use(config.kit, folder):
+        daemon = _assemble(config, folder)
+        try:
+            status = _serve(daemon, power_off_status)
+        except Exception as error:
+            log_crash(error)
+            status = 1
+        finally:
+            daemon.close()
+    if status:
+        sys.exit(status)
+
+
+def _assemble(config: Config, folder: Path) -> Daemon:
+    clock = RealClock()
+    wires = open_kit(config.kit, clock)
+    daemon = Daemon(config, wires, clock, Opening.from_state(folder), _log_story)
+    log.info("The table has %d seats, and keeps its games in %s.", len(daemon.room.seats), folder)
     if not daemon.room.preferences.gains:
         log.info("The light sensors are not calibrated: hold ◀ at an empty seat for the menu.")
-    try:
-        with running(daemon.workers) as stopping:
-            stopping.wait()
-    finally:
-        daemon.close()
+    return daemon
+
+
+def _serve(daemon: Daemon, power_off_status: int | None) -> int:
+    # A restart cannot hurry a slow disk, and would lose the move that it is taking.
+    watchdog = Watchdog(daemon.workers, excused=daemon.saver)
+    status = 0
+
+    def power_off() -> None:
+        nonlocal status
+        log.info("The players have shut the table down.")
+        status = power_off_status or 0
+        watchdog.dismiss()
+
+    daemon.room.power_off = power_off if power_off_status else None
+    with running(watchdog.workers) as stopping:
+        watchdog.keep_watch(stopping.is_set)
+        notify("STOPPING=1")
+    return status
+
+
+def _power_off_status() -> int | None:
+    if not (text := os.environ.get(POWER_OFF_VARIABLE)):
+        return None
+    if text not in map(str, range(3, 126)):
+        raise ServiceError(f"{POWER_OFF_VARIABLE} is an exit status from 3 to 125, not '{text}'.")
+    return int(text)
 
 
 def _log_story(text: str) -> None:

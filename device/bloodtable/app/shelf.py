@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from bloodtable.records import RecordError
@@ -11,6 +12,7 @@ from bloodtable.records.journal import Journal, Recovered, make_folder, recover
 log = logging.getLogger(__name__)
 
 STATE_VARIABLE = "BLOODTABLE_STATE"
+KEEP = 500  # games on a shelf
 _NUMBERED = re.compile(r"([0-9]+)-.*\.game")
 
 
@@ -35,20 +37,33 @@ class Shelf:
         return dict(sorted((int(found[1]), path) for found, path in named if found))
 
     def new_journal(self, game: str) -> Journal:
+        """Makes room for it, by removing the oldest."""
         make_folder(self.folder)
-        return Journal(self.folder / f"{max(self.games(), default=0) + 1:04}-{game}.game")
+        games = self.games()
+        for path in list(games.values())[: 1 - KEEP]:
+            with suppress(OSError):
+                path.unlink()
+        return Journal(self.folder / f"{max(games, default=0) + 1:04}-{game}.game")
 
     def unfinished(self) -> tuple[Path, Recovered] | None:
-        """The latest game, if it did not end."""
+        """The latest game, if it did not end. A fault's cause may quote the deal: never log it."""
         if not (games := self.games()):
             return None
-        path = games[max(games)]
+        if not _is_file(path := games[max(games)]):
+            return None
         try:
             recovered = recover(path)
         except RecordError as error:
-            log.warning("%s:%d: %s. It is left as it is.", path, error.line, error)
+            log.warning("%s cannot be read at line %d. It is left as it is.", path, error.line)
             return None
         if recovered.damage:
-            # Not the cause: it quotes the line, which may be the deal.
             log.warning("%s is damaged at line %d.", path, recovered.damage.line)
         return None if recovered.match.over else (path, recovered)
+
+
+def _is_file(path: Path) -> bool:
+    """Opening anything else, such as a pipe, might wait for ever."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 
 from bloodtable.drivers.buttons import Buttons
 from bloodtable.drivers.max7219 import Matrices
+from bloodtable.drivers.presence import Presence
 from bloodtable.drivers.seat_bus import SeatBus
 from bloodtable.drivers.wires import Wires
 from bloodtable.kit import Kit
@@ -18,9 +19,10 @@ class Hardware:
 
     def __init__(self, kit: Kit, wires: Wires, clock: Clock, report: Report) -> None:
         self._wires = wires
-        self._buttons = Buttons(kit, wires.pins, clock.now(), report)
+        presence = Presence(report)
+        self._buttons = Buttons(kit, wires.pins, clock.now(), presence.from_buttons)
         self._matrices = Matrices(kit, wires, report)
-        self._seats = SeatBus(kit, wires, clock, report, self._matrices.busy)
+        self._seats = SeatBus(kit, wires, clock, presence.from_bus, self._matrices.busy)
         self._closed = False
         self.workers: tuple[Worker, ...] = (self._buttons, self._seats, self._matrices)
 
@@ -33,18 +35,23 @@ class Hardware:
     def measure_light(self, seats: Collection[int]) -> None:
         self._seats.measure(seats)
 
-    def close(self) -> None:
-        """Go dark, secrets first, and let go of the wires. Stop the workers before calling it."""
+    def close(self) -> list[str]:
+        """Go dark, secrets first, and let go of the wires. Stop the workers before calling it.
+
+        Returns the lights and screens that could not be reached.
+        """
+        missed: list[str] = []
         if self._closed:
-            return
+            return missed
         self._closed = True
-        for step in self._closing_steps():
+        for step in (lambda: missed.extend(self._seats.blank()), *self._closing_steps()):
             try:
                 step()
             except Exception as error:  # no failure may keep a later step from its turn
                 log.debug("While closing the hardware: %s", error)
+        return missed
 
     def _closing_steps(self) -> list[Callable[[], None]]:
         buses = [bus.close for bus in (self._wires.i2c, self._wires.spi) if bus is not None]
         pins = [self._seats.close, self._buttons.close, self._wires.pins.close]
-        return [self._seats.blank, self._matrices.blank, *buses, *pins]
+        return [self._matrices.blank, *buses, *pins]

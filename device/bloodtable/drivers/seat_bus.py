@@ -6,7 +6,6 @@ Other threads only append to its queues; all else is touched by `step` alone.
 
 from collections import deque
 from collections.abc import Callable, Collection
-from contextlib import suppress
 
 from bloodtable.drivers.bh1750 import Bh1750
 from bloodtable.drivers.i2c import Device
@@ -64,17 +63,23 @@ class SeatBus(Worker):
         )
         return now if worked else self._next_due(now)
 
-    def blank(self) -> None:
-        """Put out everything at once, trying even the parts that were given up for lost."""
-        with suppress(OSError):
+    def blank(self) -> list[str]:
+        """Put out everything at once, even parts given up for lost, and name any that fail."""
+        missed: list[str] = []
+        if not self._sensors:  # a hub with no wired seats has nothing on this bus
+            return missed
+        try:
             self._supervisor.run(self._lights, self._lights.chip.blank)
-        for screen in sorted(self._screens.values(), key=lambda screen: not screen.answers):
+        except OSError:
+            missed.append("the role lights")
+        for seat, screen in sorted(self._screens.items(), key=lambda item: not item[1].answers):
             try:
                 self._supervisor.run(screen, screen.chip.blank)
             except MuxError:
-                return
+                return [*missed, "the screens"]
             except OSError:
-                continue
+                missed.append(f"seat {seat}'s screen")
+        return missed
 
     def close(self) -> None:
         self._mux.close()

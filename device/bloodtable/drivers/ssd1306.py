@@ -40,11 +40,12 @@ NO_OPERATION = 0xE3
 
 PAGE_MODE = 0x02
 STATUS_OFF = 0x40
+BRIGHT, DIM = 0x7F, 0x01  # contrasts; at 0 some panels show nothing
 
 # fmt: off
 _PANEL = (
     CLOCK, 0x80, LAST_ROW, 63, ROW_OFFSET, 0, START_LINE, MIRROR_COLUMNS, MIRROR_ROWS,
-    ROW_WIRING, 0x12, CONTRAST, 0x7F, DESELECT_LEVEL, 0x30, SHOW_MEMORY, NOT_INVERTED,
+    ROW_WIRING, 0x12, CONTRAST, BRIGHT, DESELECT_LEVEL, 0x30, SHOW_MEMORY, NOT_INVERTED,
 )
 # fmt: on
 _SET_UP = {
@@ -76,6 +77,7 @@ class Ssd1306:
         self._known = 0  # `_memory` is trusted up to here
         self._stage = _Stage.SWITCH_OFF
         self._has_status = False
+        self._contrast = self._wanted_contrast = BRIGHT
 
     @property
     def ready(self) -> bool:
@@ -88,7 +90,8 @@ class Ssd1306:
 
     @property
     def pending(self) -> bool:
-        return not self.ready or self._known < SIZE or self._memory != self._wanted
+        behind = self._memory != self._wanted or self._contrast != self._wanted_contrast
+        return behind or not self.ready or self._known < SIZE
 
     def show(self, screen: Screen) -> None:
         if self._secret and not screen.secret:
@@ -97,6 +100,7 @@ class Ssd1306:
             self._known = 0
         self._secret = screen.secret
         self._wanted = render(screen)
+        self._wanted_contrast = DIM if screen.dim else BRIGHT
 
     def work(self) -> None:
         """Send the next short piece. If that fails, it is safe to try again."""
@@ -106,6 +110,9 @@ class Ssd1306:
         elif self._stage is _Stage.SET_UP:
             self._command(*self._set_up)
             self._stage = _Stage.DRAW_UNSEEN
+        elif self.ready and self._contrast != self._wanted_contrast:
+            self._command(CONTRAST, self._wanted_contrast)
+            self._contrast = self._wanted_contrast
         elif self._known < SIZE:
             self._draw(self._known, self._known + PIECE)
             self._known += PIECE
@@ -136,7 +143,8 @@ class Ssd1306:
 
     def _switch_on(self) -> None:
         # Set up again, because a reset while the display was off leaves no sign.
-        self._command(*self._set_up, DISPLAY_ON)
+        self._command(*self._set_up, CONTRAST, self._wanted_contrast, DISPLAY_ON)
+        self._contrast = self._wanted_contrast
         # A clone with no status to read would otherwise seem to reset at every check.
         self._has_status = self._says_it_is_on()
         self._stage = _Stage.SHOWING

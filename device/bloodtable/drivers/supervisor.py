@@ -1,6 +1,8 @@
 """Runs jobs on the I2C parts, works out which part a failure belongs to, and says so once.
 
 While the multiplexer is down nothing is tried or reported for the seats behind it.
+A seat is taken to be unplugged only when a sensor and a screen that both used to answer have both
+gone silent. One chip alone, a jam, or a seat built without them proves nothing about its buttons.
 """
 
 from collections.abc import Callable
@@ -42,6 +44,8 @@ class Unit(Generic[ChipT]):
     address: int
     seat: SeatWiring | None = None
     answers: bool = True
+    has_answered: bool = False
+    silent: bool = False  # it last failed by not acknowledging, and not by a jam
     reported_working: bool = True
     check_at: float = -NEVER
     rest: float = CHECK_EVERY
@@ -56,6 +60,7 @@ class Supervisor:
         self._bus_problem = bus_problem
         self._clock = clock
         self._report = report
+        self._unplugged: set[int] = set()
         self.next_check = -NEVER
 
     def watch(self, unit: Unit[ChipT]) -> Unit[ChipT]:
@@ -73,7 +78,10 @@ class Supervisor:
             self._blame(unit, error)
             self._plan_checks()
             return False
-        unit.answers = True
+        unit.answers = unit.has_answered = True
+        unit.silent = False
+        if self._unplugged and unit.seat:
+            self._take_back(unit.seat)
         if unit.chip.ready:
             unit.rest = CHECK_EVERY
             self._announce(unit, True)
@@ -116,6 +124,24 @@ class Supervisor:
             self._set_aside(unit.seat, error)
         else:
             self._lose(unit, error)
+            if unit.seat:
+                self._suspect_cable(unit.seat)
+
+    def _suspect_cable(self, seat: SeatWiring) -> None:
+        units = [unit for unit in self._units if unit.seat is seat]
+        gone = len(units) > 1 and all(unit.silent and unit.has_answered for unit in units)
+        if gone and seat.number not in self._unplugged:
+            self._unplugged.add(seat.number)
+            advice = f"Seat {seat.number} seems to be unplugged. Check both ends of its cable."
+            self._report(PartChange(Part.BUTTONS, seat.number, False, advice))
+        for unit in units:
+            if unit.answers:
+                unit.check_at = self._clock.now()
+
+    def _take_back(self, seat: SeatWiring) -> None:
+        if seat.number in self._unplugged:
+            self._unplugged.remove(seat.number)
+            self._report(PartChange(Part.BUTTONS, seat.number, True))
 
     def _lose_mux(self, error: OSError) -> None:
         self._lose(self._mux, error)
@@ -129,7 +155,7 @@ class Supervisor:
                 self._lose(unit, error)
 
     def _lose(self, unit: Unit[Chip], error: OSError) -> None:
-        unit.answers = False
+        unit.answers, unit.silent = False, not is_jam(error)
         unit.chip.forget()
         unit.rest = unit.rest if is_jam(error) else CHECK_EVERY
         unit.check_at = self._clock.now() + unit.rest

@@ -52,8 +52,19 @@ class Wires:
 
 def open_wires(kit: Kit) -> Wires:
     """Only the pins are essential: the table can still say that a bus is missing."""
-    _require_a_pi()
-    pins = _open_lgpio(kit) if kit.pin_library == "lgpio" else _open_rpi_gpio(kit)
+    return open_buses(kit, open_pins(kit))
+
+
+def open_pins(kit: Kit) -> Factory:
+    if not is_a_pi():
+        raise NoGpioError(
+            "This computer is not a Raspberry Pi, so it has no GPIO pins. "
+            "Run `bloodtable play` for the virtual table."
+        )
+    return _open_lgpio(kit) if kit.pin_library == "lgpio" else _open_rpi_gpio(kit)
+
+
+def open_buses(kit: Kit, pins: Factory) -> Wires:
     i2c, i2c_problem = _open_i2c(kit)
     spi, spi_problem = _open_spi(kit)
     return Wires(pins, i2c, spi, i2c_problem, spi_problem)
@@ -71,14 +82,20 @@ def find_header_chip() -> int:
     return 0
 
 
-def _require_a_pi() -> None:
+def header_device(kit: Kit) -> Path:
+    return DEVICES / f"gpiochip{_header_chip(kit)}"
+
+
+def _header_chip(kit: Kit) -> int:
+    return find_header_chip() if kit.gpio_chip is None else kit.gpio_chip
+
+
+def is_a_pi() -> bool:
     try:
         PiBoardInfo.from_revision(local.get_pi_revision())
-    except (PinUnknownPi, OSError, ValueError) as error:
-        raise NoGpioError(
-            "This computer is not a Raspberry Pi, so it has no GPIO pins. "
-            "Run `bloodtable play` for the virtual table."
-        ) from error
+    except (PinUnknownPi, OSError, ValueError):
+        return False
+    return True
 
 
 def _import_back_end(module: str, library: str, package: str) -> ModuleType:
@@ -97,11 +114,10 @@ def _import_back_end(module: str, library: str, package: str) -> ModuleType:
 
 def _open_lgpio(kit: Kit) -> Factory:
     back_end = _import_back_end("lgpio", "lgpio", "python3-lgpio")
-    chip = find_header_chip() if kit.gpio_chip is None else kit.gpio_chip
     try:
-        return back_end.LGPIOFactory(chip=chip)
+        return back_end.LGPIOFactory(chip=_header_chip(kit))
     except back_end.lgpio.error as error:
-        raise NoGpioError(_chip_problem(DEVICES / f"gpiochip{chip}", error)) from error
+        raise NoGpioError(_chip_problem(header_device(kit), error)) from error
 
 
 def _chip_problem(device: Path, error: Exception) -> str:

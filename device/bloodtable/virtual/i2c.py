@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from threading import RLock
 
@@ -26,13 +26,14 @@ class I2cModel:
         self.trunk: list[I2cChip] = [mux]
         self.channels: defaultdict[int, list[I2cChip]] = defaultdict(list)
         self.jams: dict[int | None, int] = {}  # channel, or None for the trunk: errno
+        self.glitches: deque[int] = deque()  # the errno of each of the next transfers
         self._mux = mux
         self._clock = clock
 
     def i2c_rdwr(self, *messages: i2c_msg) -> None:
         if any(message.flags & READ_FLAG for message in messages[:-1]):
             raise MisuseError("a Pi 4 allows one read in a transfer, and only at its end")
-        self._fail_if_jammed()
+        self._fail_if_faulty()
         try:
             with self.lock:
                 chips = [self._find(message.addr) for message in messages]
@@ -54,7 +55,11 @@ class I2cModel:
     def _take_time(self, length: int) -> None:
         self._clock.sleep((length * BITS_PER_BYTE + 2) * BIT_TIME)  # 2 for START and STOP
 
-    def _fail_if_jammed(self) -> None:
+    def _fail_if_faulty(self) -> None:
+        if self.glitches:
+            glitch = self.glitches.popleft()
+            self._take_time(1)
+            raise OSError(glitch, os.strerror(glitch))
         for segment in (None, *self._mux.open_channels):
             if code := self.jams.get(segment):
                 self._clock.sleep(JAM_TIME)

@@ -35,10 +35,11 @@ class _Seat:
     sensor: Bh1750Model
     screen: Ssd1306Model | None
     held: set[Button] = field(default_factory=set)
+    stuck: set[Button] = field(default_factory=set)
     plugged_in: bool = True
 
     def drive_lines(self) -> None:
-        held = self.held if self.plugged_in else set()
+        held = self.held | self.stuck if self.plugged_in else set()
         self.line_a.ground(Button.LEFT in held or Button.OK in held)
         self.line_b.ground(Button.RIGHT in held or Button.OK in held)
 
@@ -93,6 +94,33 @@ class VirtualKit:
 
     def read_screen(self, seat: int) -> Screen:
         return read_screen(self.pixels(seat))
+
+    def contrast(self, seat: int) -> int:
+        """Of the seat's screen, from 0 to 255."""
+        screen = self._seats[seat].screen
+        return screen.contrast if screen else 0
+
+    def stick(self, seat: int, button: Button) -> None:
+        """The button stays down whatever a finger does, until `unstick`."""
+        with self._lock:
+            self._seats[seat].stuck.add(button)
+            self._seats[seat].drive_lines()
+
+    def unstick(self, seat: int) -> None:
+        with self._lock:
+            self._seats[seat].stuck.clear()
+            self._seats[seat].drive_lines()
+
+    def glitch(self, errno: int, transfers: int = 1) -> None:
+        """Noise on the I2C bus: the next transfers fail, whichever chip they are for."""
+        self.i2c.glitches.extend([errno] * transfers)
+
+    def break_spi(self) -> None:
+        """The kernel refuses every write to the matrices, until `mend_spi`."""
+        self.spi.bus_works = False
+
+    def mend_spi(self) -> None:
+        self.spi.bus_works = True
 
     def unplug(self, seat: int) -> None:
         self._plug(self._seats[seat], False)

@@ -1,5 +1,7 @@
 """A model of an FC-16 board behind spidev's calls: MAX7219s in a chain, fed from the right."""
 
+import errno
+import os
 from collections.abc import Sequence
 from random import Random
 from threading import RLock
@@ -21,6 +23,7 @@ class Max7219Chain(Chip):
     def __init__(self, blocks: int, clock: Clock, junk: Random) -> None:
         self.mode = 0
         self.max_speed_hz = 1_000_000
+        self.bus_works = True
         self._blocks = blocks
         self._clock = clock
         self._junk = junk
@@ -42,6 +45,8 @@ class Max7219Chain(Chip):
 
     def writebytes(self, data: Sequence[int], /) -> None:
         """Nothing answers on this bus, so writing to a missing board succeeds."""
+        if not self.bus_works:
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
         if self.mode != 0 or self.max_speed_hz > FASTEST_HERTZ:
             raise MisuseError("a MAX7219 needs SPI mode 0, at 10 MHz or less")
         if len(data) != 2 * self._blocks:

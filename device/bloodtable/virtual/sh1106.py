@@ -2,7 +2,14 @@
 
 from typing import ClassVar
 
-from bloodtable.virtual.ssd1306 import ADDRESS_MODE, CHARGE_PUMP, PANEL, TUNING, Ssd1306Model
+from bloodtable.virtual.ssd1306 import (
+    ADDRESS_MODE,
+    CHARGE_PUMP,
+    CONTRAST,
+    PANEL,
+    TUNING,
+    Ssd1306Model,
+)
 
 CONVERTER = 0xAD
 CONVERTER_ON = 0x01
@@ -11,7 +18,7 @@ CONVERTER_ON = 0x01
 class Sh1106Model(Ssd1306Model):
     COLUMNS = 132
     PUMP_AT_POWER_UP = True
-    ARGUMENTS: ClassVar[dict[int, int]] = dict.fromkeys((*PANEL, *TUNING), 1)
+    ARGUMENTS: ClassVar[dict[int, int]] = dict.fromkeys((*PANEL, *TUNING, CONTRAST), 1)
 
     def _obey(self, opcode: int, arguments: list[int]) -> None:
         if opcode == CONVERTER:

@@ -16,6 +16,7 @@ STATUS_OFF = 0x40
 ADDRESS_MODE = 0x20
 COLUMN_RANGE = 0x21
 PAGE_RANGE = 0x22
+CONTRAST = 0x81
 CHARGE_PUMP = 0x8D
 HORIZONTAL_MODE, PAGE_MODE = 0, 2
 PUMP_ON = 0x04
@@ -29,9 +30,9 @@ _SWITCHES = {off | on: (off, bool(on)) for off, bit in _ON_BIT.items() for on in
 
 # Any other value would garble this panel: last row, row offset and row wiring.
 PANEL = {0xA8: 63, 0xD3: 0, 0xDA: 0x12}
-# These change nothing that is modelled: contrast, reference current, clock and drive levels;
+# These change nothing that is modelled: reference current, clock and drive levels;
 # then stop scrolling, start at line 0, and no operation.
-TUNING = (0x81, 0xAD, 0xD5, 0xD9, 0xDB)
+TUNING = (0xAD, 0xD5, 0xD9, 0xDB)
 HARMLESS = (0x2E, 0x40, 0xE3)
 
 _UPSIDE_DOWN = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -42,7 +43,7 @@ class Ssd1306Model(I2cChip):
     COLUMNS = WIDTH
     PUMP_AT_POWER_UP = False
     ARGUMENTS: ClassVar[dict[int, int]] = {
-        **dict.fromkeys((*PANEL, *TUNING, ADDRESS_MODE, CHARGE_PUMP), 1),
+        **dict.fromkeys((*PANEL, *TUNING, CONTRAST, ADDRESS_MODE, CHARGE_PUMP), 1),
         COLUMN_RANGE: 2,
         PAGE_RANGE: 2,
     }
@@ -56,6 +57,7 @@ class Ssd1306Model(I2cChip):
         self._memory = [bytearray(self._junk.randbytes(self.COLUMNS)) for _ in range(PAGES)]
         self._switches = dict.fromkeys(_ON_BIT, False)
         self._pump = self.PUMP_AT_POWER_UP
+        self.contrast = 0x7F
         self._mode = PAGE_MODE
         self._columns, self._pages = range(WIDTH), range(PAGES)
         self._column = self._page = 0
@@ -109,6 +111,8 @@ class Ssd1306Model(I2cChip):
         value = arguments[0]
         if opcode == CHARGE_PUMP:
             self._pump, self._visible = bool(value & PUMP_ON), None
+        elif opcode == CONTRAST:
+            self.contrast = value
         elif opcode == ADDRESS_MODE and value in (HORIZONTAL_MODE, PAGE_MODE):
             self._mode = value
         elif opcode in (COLUMN_RANGE, PAGE_RANGE):

@@ -1,0 +1,210 @@
+#!/usr/bin/env bash
+set -Eeuo pipefail
+shopt -s nullglob
+umask 022
+
+usage() {
+    cat <<'TEXT'
+Usage: sudo systemd/install.sh [OPTION]...
+Install or upgrade Bloodtable on Raspberry Pi OS, so that it starts at power-on.
+Saved games and the configuration are never touched.
+
+  --dry-run       print what would be done, and do nothing
+  --offline DIR   take every package from DIR, and use no network
+  --download DIR  fill DIR for --offline, on a Pi with the same system and a network
+  --uninstall     remove the program and its service
+  -h, --help      show this
+TEXT
+}
+
+HERE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+SOURCE=$(dirname "$HERE")
+ROOT=${BLOODTABLE_ROOT:-} # the tests put every path under a scratch folder
+PROGRAM=$ROOT/opt/bloodtable
+COMMAND=$ROOT/usr/local/bin/bloodtable
+UNIT=$ROOT/etc/systemd/system/bloodtable.service
+RULES=$ROOT/etc/udev/rules.d/60-bloodtable.rules
+USERS=$ROOT/etc/sysusers.d/bloodtable.conf
+CONFIG=$ROOT/etc/bloodtable/config.toml
+# The libraries are what SDL needs for sound, and for a screen with no desktop.
+PACKAGES=(python3-venv python3-lgpio python3-spidev espeak-ng alsa-utils
+    libegl1 libgles2 libgbm1 libgl1-mesa-dri)
+PIP_OPTIONS=(--quiet --disable-pip-version-check --no-cache-dir)
+
+action=install_table dry_run='' folder=''
+
+fail() {
+    printf '%s\n' "$*" >&2
+    exit 1
+}
+
+say() { printf '== %s\n' "$*"; }
+
+# Everything that changes the machine goes through here.
+run() {
+    if [[ $dry_run ]]; then
+        printf '  ' && printf ' %q' "$@" && printf '\n'
+    else
+        "$@" || fail "This step failed: $*"$'\n'"Mend what it reports, then run the installer again."
+    fi
+}
+
+read_options() {
+    local chosen=''
+    while (($#)); do
+        case $1 in
+        --dry-run) dry_run=yes ;;
+        --offline | --download | --uninstall)
+            [[ -z $chosen ]] || fail "$chosen does not go with $1. Drop one."
+            chosen=$1
+            ;;&
+        --uninstall) action=uninstall ;;
+        --download) action=download ;;&
+        --offline | --download)
+            [[ ${2:-} && $2 != -* ]] || fail "$1 needs a folder, as in: $1 /media/stick/bloodtable"
+            folder=$(realpath -m -- "$2")
+            shift
+            ;;
+        -h | --help) usage && exit ;;
+        *) fail "There is no option $1. Try --help." ;;
+        esac
+        shift
+    done
+}
+
+# A dry run may be read on any machine, so there a wrong one is only remarked on.
+refuse() {
+    [[ $dry_run ]] || fail "$*"
+    say "A real run would stop here: $*"
+}
+
+need_root() {
+    [[ $(id -u) == 0 ]] || refuse "This needs root. Run it again with sudo."
+}
+
+check_system() {
+    grep -Eqs '^VERSION_CODENAME="?(bookworm|trixie)"?$' "$ROOT/etc/os-release" ||
+        refuse "This needs Raspberry Pi OS Bookworm or Trixie. Write one with Raspberry Pi Imager."
+    command -v raspi-config >/dev/null ||
+        refuse "There is no raspi-config, so this is not Raspberry Pi OS. Use 'make run' here."
+    ! grep -qs 'overlayroot=tmpfs' "$ROOT/proc/cmdline" ||
+        refuse "The overlay file system would forget every game. Switch it off in raspi-config."
+}
+
+check_source() {
+    [[ -f $SOURCE/pyproject.toml ]] ||
+        fail "Bloodtable's source is not in $SOURCE. To install from this folder: --offline $HERE"
+}
+
+check_folder() {
+    local wheels=("$folder"/bloodtable-*.whl)
+    ((${#wheels[@]} == 1)) ||
+        fail "$folder must hold one Bloodtable wheel, and has ${#wheels[@]}. Fill it with --download."
+}
+
+install_packages() {
+    local missing=() sources=() name
+    for name in "${PACKAGES[@]}"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
+            missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing system packages"
+    if [[ $folder ]]; then
+        sources=(-o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts=/dev/null)
+        for name in "$folder"/*.deb; do sources+=(--with-source "$name"); done
+    else
+        run apt-get update -qq
+    fi
+    export DEBIAN_FRONTEND=noninteractive
+    run apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 \
+        "${sources[@]}" "${missing[@]}"
+}
+
+# Two environments take turns. The one in use is left alone until the new one is whole and on
+# disk, so a failure or a power cut leaves the table as it was.
+install_program() {
+    local new=a old=b wanted=("$SOURCE")
+    [[ $(readlink "$PROGRAM/current") != a ]] || new=b old=a
+    [[ -z $folder ]] || wanted=(--no-index --find-links "$folder" "$folder"/bloodtable-*.whl)
+    say "Installing Bloodtable in $PROGRAM"
+    run rm -rf "$PROGRAM/$new"
+    run mkdir -p "$PROGRAM" "${COMMAND%/*}" "${CONFIG%/*}"
+    # The system's own Python, whatever comes first in PATH: lgpio is built for that one.
+    run "$ROOT/usr/bin/python3" -m venv --system-site-packages "$PROGRAM/$new"
+    run "$PROGRAM/$new/bin/python" -m pip install "${PIP_OPTIONS[@]}" "${wanted[@]}"
+    [[ ! -e $CONFIG ]] || run "$PROGRAM/$new/bin/bloodtable" config check "$CONFIG"
+    run sync
+    run ln -sfn "$new" "$PROGRAM/next"
+    run mv -T "$PROGRAM/next" "$PROGRAM/current"
+    run ln -sfn "$PROGRAM/current/bin/bloodtable" "$COMMAND"
+    superseded=$PROGRAM/$old
+}
+
+prepare_hardware() {
+    say "Switching on I2C and SPI, and giving the bloodtable user its devices"
+    run raspi-config nonint do_i2c 0
+    run raspi-config nonint do_spi 0
+    run install -D -m 644 "$HERE/bloodtable.sysusers" "$USERS"
+    run systemd-sysusers "$USERS"
+    run install -D -m 644 "$HERE/60-bloodtable.rules" "$RULES"
+    run udevadm control --reload
+    run udevadm trigger --subsystem-match={gpio,i2c-dev,spidev,usb-serial}
+}
+
+start_service() {
+    say "Starting the table"
+    run install -D -m 644 "$HERE/bloodtable.service" "$UNIT"
+    run systemctl daemon-reload
+    run systemctl enable --quiet bloodtable.service
+    run sync
+    run systemctl restart bloodtable.service
+    run rm -rf "$superseded"
+}
+
+install_table() {
+    if [[ $folder ]]; then check_folder; else check_source; fi
+    need_root
+    check_system
+    install_packages
+    install_program
+    prepare_hardware
+    start_service
+    [[ -z $dry_run ]] || return 0
+    say "Bloodtable is running, and starts at power-on. Its log: journalctl -u bloodtable"
+    [[ -e $ROOT/dev/spidev0.0 && -e $ROOT/dev/i2c-1 ]] ||
+        say "Reboot once, so that I2C and SPI come on: sudo reboot"
+}
+
+download() {
+    check_source
+    need_root
+    check_system
+    local work=$ROOT/var/cache/bloodtable-download # a stick's file system may not hold a venv
+    say "Filling $folder"
+    run mkdir -p "$folder/partial"
+    run apt-get update -qq
+    # As if nothing were installed, for the other Pi may have less than this one.
+    run apt-get install -y -qq --no-install-recommends --download-only \
+        -o Dir::State::status=/dev/null -o "Dir::Cache::archives=$folder" "${PACKAGES[@]}"
+    run rm -rf "$folder"/bloodtable-*.whl
+    run "$ROOT/usr/bin/python3" -m venv --clear "$work"
+    run "$work/bin/python" -m pip wheel "${PIP_OPTIONS[@]}" --wheel-dir "$folder" "$SOURCE"
+    run rm -rf "$work" "$folder/lock"
+    run rmdir "$folder/partial"
+    run cp "$HERE"/{install.sh,bloodtable.service,bloodtable.sysusers,60-bloodtable.rules} "$folder"
+    say "On the other Pi, in that folder: sudo bash install.sh --offline ."
+}
+
+uninstall() {
+    need_root
+    say "Removing Bloodtable"
+    [[ ! -e $UNIT ]] || run systemctl disable --quiet --now bloodtable.service
+    run rm -rf "$PROGRAM" "$COMMAND" "$UNIT" "$RULES" "$USERS"
+    run systemctl daemon-reload
+    run udevadm control --reload
+    say "Kept: the games in $ROOT/var/lib/bloodtable, their owner, and ${CONFIG%/*}."
+}
+
+read_options "$@"
+"$action"

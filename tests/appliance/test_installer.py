@@ -1,0 +1,158 @@
+"""The installer under a scratch root. Its PATH holds only stand-ins and plain file commands."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SYSTEMD = Path(__file__).parents[2] / "systemd"
+REAL = "cat dirname realpath grep readlink rm rmdir mkdir ln mv cp install"
+STAND_INS = "apt-get raspi-config systemctl systemd-sysusers udevadm sync id dpkg-query"
+# Logs its call, fails if the call holds $FAIL, and does the least that the next step needs.
+STAND_IN = """#!/bin/sh
+call="${0##*/} $*"
+case $call in
+id*) echo "${USER_ID:-0}"; exit ;;
+dpkg-query*) printf %s "${DPKG:-not-installed}"; exit ;;
+esac
+echo "$call" >> "$BLOODTABLE_ROOT/../calls"
+case $call in
+*"${FAIL:-never}"*) exit 1 ;;
+*"-m venv"*) for venv; do :; done; mkdir -p "$venv/bin"
+    cp "$0" "$venv/bin/python"; cp "$0" "$venv/bin/bloodtable" ;;
+*"pip wheel"*) while [ "$1" != --wheel-dir ]; do shift; done; : > "$2/bloodtable-1-any.whl" ;;
+*--download-only*) for each; do case $each in *archives=*) : > "${each#*=}/a.deb" ;; esac; done ;;
+esac
+"""
+SAVES, CONFIG = "var/lib/bloodtable/games/0001.game", "etc/bloodtable/config.toml"
+
+
+class Pi:
+    def __init__(self, folder):
+        self.root, self.bin, self._calls = folder / "a root", folder / "bin", folder / "calls"
+        self.write("etc/os-release", "VERSION_CODENAME=bookworm\n")
+        self.write("usr/bin/python3", STAND_IN).chmod(0o755)
+        self.bin.mkdir()
+        for name in REAL.split():
+            (self.bin / name).symlink_to(shutil.which(name))
+        for name in STAND_INS.split():
+            (self.bin / name).symlink_to(self.root / "usr/bin/python3")
+
+    def write(self, name, text):
+        (path := self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def install(self, *options, script=SYSTEMD / "install.sh", **environment):
+        self._calls.write_text("")
+        environment |= {"PATH": str(self.bin), "BLOODTABLE_ROOT": str(self.root)}
+        command = [shutil.which("bash"), script, *options]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        self.said, self.calls = done.stdout + done.stderr, self._calls.read_text()
+        return done.returncode
+
+    def files(self):
+        paths = (path for path in self.root.rglob("*") if path.is_file())
+        return {str(path.relative_to(self.root)): path.read_bytes() for path in paths}
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return Pi(tmp_path)
+
+
+@pytest.mark.parametrize("release", ["bookworm", "trixie"])
+def test_it_installs_everything(pi, release):
+    pi.write("etc/os-release", f"VERSION_CODENAME={release}\n")
+    assert pi.install() == 0, pi.said
+    steps = ("python3-lgpio", "espeak-ng", "venv --system-site-packages", "pip install", "do_i2c 0")
+    steps += ("do_spi 0", "systemd-sysusers", "systemctl enable", "systemctl restart")
+    assert (places := [pi.calls.index(step) for step in steps]) == sorted(places)
+    unit = pi.files()["etc/systemd/system/bloodtable.service"]
+    assert unit == (SYSTEMD / "bloodtable.service").read_bytes()
+    assert "usr/local/bin/bloodtable" in pi.files() and "Reboot once" in pi.said
+
+
+def test_running_it_again_upgrades_and_touches_no_save_or_configuration(pi):
+    pi.install()
+    kept = [pi.write(name, "mine") for name in (SAVES, CONFIG)]
+    first = pi.files()
+    for current in "ba":
+        assert pi.install(DPKG="installed") == 0
+        assert sorted(p.name for p in (pi.root / "opt/bloodtable").iterdir()) == [
+            current,
+            "current",
+        ]
+    assert pi.files() == first and "apt-get" not in pi.calls
+    assert [path.read_text() for path in kept] == ["mine", "mine"]
+
+
+@pytest.mark.parametrize("step", ["apt-get install", "pip install", "config check"])
+def test_a_failed_upgrade_leaves_the_table_as_it_was(pi, step):
+    pi.install()
+    pi.write(CONFIG, "mine")
+    before = pi.files()
+    assert pi.install(FAIL=step) == 1 and "This step failed" in pi.said
+    assert (pi.root / "opt/bloodtable/current").readlink().name == "a"
+    assert pi.files().items() >= before.items() and "systemctl" not in pi.calls
+    assert pi.install() == 0
+
+
+@pytest.mark.parametrize("options", [(), ("--uninstall",), ("--download", "{}/stick")])
+def test_a_dry_run_needs_no_root_and_does_nothing(pi, options):
+    pi.install()
+    before = pi.files()
+    assert pi.install("--dry-run", *(o.format(pi.root) for o in options), USER_ID="1000") == 0
+    assert (pi.files(), pi.calls) == (before, "") and "rm -rf" in pi.said
+
+
+def test_a_downloaded_folder_installs_by_itself_with_no_network(pi):
+    stick = pi.root / "my stick"
+    assert pi.install("--download", stick) == 0, pi.said
+    assert pi.install("--offline", stick, script=stick / "install.sh") == 0, pi.said
+    assert "apt-get update" not in pi.calls and "SourceList=/dev/null" in pi.calls
+    assert f"--with-source {stick}/a.deb" in pi.calls and "--no-index" in pi.calls
+
+
+def test_uninstalling_keeps_only_saves_and_configuration(pi):
+    pi.write(SAVES, "mine")
+    pi.write(CONFIG, "mine")
+    before = pi.files()
+    pi.install()
+    assert pi.install("--uninstall") == 0 and "disable --quiet --now" in pi.calls
+    assert pi.files() == before
+    assert pi.install("--uninstall") == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        (["--ofline"], "no option --ofline"),
+        (["--offline"], "needs a folder"),
+        (["--offline", "--dry-run"], "needs a folder"),
+        (["--offline", "nowhere"], "Fill it with --download"),
+        (["--uninstall", "--offline", "."], "does not go with"),
+    ],
+)
+def test_bad_options_are_explained(pi, options, advice):
+    assert (pi.install(*options), pi.calls) == (1, "") and advice in pi.said
+
+
+def test_the_wrong_user_or_system_is_refused_before_anything_is_done(pi):
+    def refusal(**environment):
+        assert (pi.install(**environment), pi.calls) == (1, "")
+        return pi.said
+
+    assert "sudo" in refusal(USER_ID="1000")
+    pi.write("proc/cmdline", "quiet overlayroot=tmpfs")
+    assert "forget every game" in refusal()
+    (pi.bin / "raspi-config").unlink()
+    assert "not Raspberry Pi OS" in refusal()
+    pi.write("etc/os-release", "VERSION_CODENAME=bullseye\n")
+    assert "Bookworm or Trixie" in refusal()
+
+
+@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
+def test_shellcheck_finds_nothing():
+    subprocess.run(["shellcheck", SYSTEMD / "install.sh"], check=True)
