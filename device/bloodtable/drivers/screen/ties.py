@@ -171,7 +171,7 @@ def labels(
 
 
 def _curve(
-    start: Vector2, end: Vector2, middle: Vector2, swerve: float, detour: float
+    start: Vector2, end: Vector2, middle: Vector2, droop: float, swerve: float
 ) -> list[Vector2]:
     """It sags towards the middle, and swerves so that two seats' arrows at each other part."""
     half, aside = start.lerp(end, 0.5), polar(1, heading(end - start) + 90)
