@@ -8,20 +8,32 @@ import pygame
 from pygame import Rect, Surface
 
 from bloodtable.drivers.screen import emblems, paint
-from bloodtable.drivers.screen.paint import BLACK, BONE, BRASS, GOLD, NIGHT, WINE, mix, put
+from bloodtable.drivers.screen.paint import BLACK, BONE, BRASS, GOLD, NIGHT, WINE, Colour, mix, put
 
 _SHADOW = (9, 5, 13)
 _TOWERS = ((14, 15, 62), (34, 20, 104), (55, 26, 58), (76, 14, 82), (97, 20, 40))  # x, width, tall
 
 
-@lru_cache(maxsize=2)
-def night(size: tuple[int, int], horizon: int, unit: float, moon: bool) -> Surface:
+Sky = tuple[Colour, Colour, Colour]  # from overhead to the horizon
+NIGHT_SKY = ((12, 10, 32), (30, 16, 48), (78, 24, 54))
+_DAWN_SKY = ((28, 30, 78), (120, 66, 110), (250, 150, 84))
+_TORCHLIT_SKY = ((20, 8, 20), (64, 14, 26), (170, 48, 22))
+SKIES = {"dawn": _DAWN_SKY, "hunters": _TORCHLIT_SKY, "slain": _TORCHLIT_SKY}  # by moment
+
+
+@lru_cache(maxsize=4)
+def landscape(size: tuple[int, int], horizon: int, unit: float, tints: Sky, moon: bool) -> Surface:
     width, sky = size[0], Surface(size)
     sky.fill(_SHADOW)
-    sky.blit(paint.gradient((width, horizon), (12, 10, 32), (30, 16, 48), (78, 24, 54)), (0, 0))
-    _stars(sky, horizon, unit)
-    if moon:
-        _moon(sky, (width - 62 * unit, 92 * unit), unit)
+    sky.blit(paint.gradient((width, horizon), *tints), (0, 0))
+    if tints == _DAWN_SKY:
+        sunrise = width - 70 * unit, horizon - 66 * unit
+        put(sky, paint.glow(520 * unit, 380 * unit, GOLD, 0.8), sunrise)
+        put(sky, paint.disc(84 * unit, (255, 236, 176)), sunrise)
+    else:
+        _stars(sky, horizon, unit)
+        if moon:
+            _moon(sky, (width - 62 * unit, 92 * unit), unit)
     _hills(sky, horizon, unit)
     _castle(sky, horizon - 14 * unit, unit)
     return sky

@@ -11,7 +11,7 @@ from bloodtable.scene import Chart, Series
 
 _MOST_NAMED = 8
 _GRID = (58, 42, 62)
-_FAINT = (104, 86, 112)
+_FAINT = (78, 62, 88)
 
 
 def draw_chart(
@@ -23,14 +23,26 @@ def draw_chart(
     label = lettering.clipped(chart.x_label, 16 * unit, box.width, ASH)
     put(surface, label, (box.centerx, box.bottom - 13 * unit))
     plot = Rect(box.left + 34 * unit, box.top + 44 * unit, box.w - 66 * unit, box.h - 90 * unit)
-    if series := [each for each in chart.series if each.values]:
-        _Plot(surface, plot, series, unit).draw(winners)
+    if series := [_until_out(each) for each in chart.series if each.values]:
+        _Plot(surface, plot, series, max(len(s.values) for s in chart.series) - 1, unit).draw(
+            winners
+        )
+
+
+def _until_out(series: Series) -> Series:
+    """A seat's line stops where it reaches nought for good, and is named there."""
+    values = series.values
+    while series.seat and values[-2:] == (0, 0):
+        values = values[:-1]
+    return Series(series.seat, values)
 
 
 class _Plot:
-    def __init__(self, surface: Surface, box: Rect, series: list[Series], unit: float) -> None:
+    def __init__(
+        self, surface: Surface, box: Rect, series: list[Series], rounds: int, unit: float
+    ) -> None:
         self._surface, self._box, self._series, self._unit = surface, box, series, unit
-        self._rounds = max(max(len(each.values) for each in series) - 1, 1)
+        self._rounds = max(rounds, 1)
         highest = max(max(max(each.values) for each in series), 1)
         self._step = _round_step(highest, 4)
         self._top = -(-highest // self._step) * self._step
@@ -41,10 +53,17 @@ class _Plot:
             self._series, key=lambda s: (s.seat not in winners, -len(s.values), -s.values[-1])
         )
         named = ranked if len(ranked) <= _MOST_NAMED else ranked[: _MOST_NAMED // 2]
+        crowded = len(named) < len(ranked)  # two seats may then share a hue, so go by rank
+        self._colours = {
+            each.seat: paint.hue(rank if crowded else each.seat) if each.seat else EMBER
+            for rank, each in enumerate(named, 1)
+        }
         for each in ranked[len(named) :]:
             self._line(each, _FAINT, 1)
         for each in reversed(named):
-            self._line(each, _colour(each), 4.5 if each.seat in (*winners, None) else 2.2)
+            self._line(
+                each, self._colours[each.seat], 4.5 if each.seat in (*winners, None) else 2.2
+            )
         self._name([each for each in named if each.seat is not None])
 
     def _at(self, round_: int, value: int) -> Vector2:
@@ -77,14 +96,10 @@ class _Plot:
             inside = [s for s in spots if self._box.top - size / 2 <= s.y <= self._box.bottom]
             at = next((s for s in inside if all(s.distance_to(t) >= size for t in taken)), spots[0])
             taken.append(at)
-            paint.stroke(self._surface, _colour(series), [end, at], 0.4 * self._unit)
+            paint.stroke(self._surface, self._colours[series.seat], [end, at], 0.4 * self._unit)
         for series, at in zip(named, taken, strict=True):
-            put(self._surface, paint.disc(size, _colour(series)), at)
+            put(self._surface, paint.disc(size, self._colours[series.seat]), at)
             put(self._surface, lettering.line(str(series.seat), size * 0.8, INK), at)
-
-
-def _colour(series: Series) -> Colour:
-    return EMBER if series.seat is None else paint.hue(series.seat)
 
 
 def _round_step(highest: int, most_ticks: int) -> int:

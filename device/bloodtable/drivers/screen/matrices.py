@@ -29,7 +29,8 @@ def _block(picture: Picture, pitch: int, tiled: bool) -> Surface:
     block = paint.clear(9 * pitch, 9 * pitch)
     unlit, lit = paint.disc(pitch * 0.7, (38, 20, 22)), _led(pitch)
     if tiled:
-        lit = paint.plate((pitch, pitch), pitch / 7, (255, 214, 170), (255, 168, 120), pitch / 14)
+        (lit := Surface((pitch, pitch))).fill((255, 92, 62))
+        lit.fill((255, 128, 92), lit.get_rect().inflate(-pitch / 3.5, -pitch / 3.5))
     for x, y in paint.dots(b"\xff" * 8):
         put(block, unlit, ((x + 1) * pitch, (y + 1) * pitch))
     for sprite in (paint.glow(pitch * 3, pitch * 3, (255, 30, 20), 0.22), lit):

@@ -23,9 +23,16 @@ from bloodtable.drivers.screen.charts import draw_chart
 from bloodtable.drivers.screen.paint import BLACK, GOLD, WINE, mix, put
 from bloodtable.drivers.screen.seating import FEW, Seating, seating
 from bloodtable.ports import DARK_HUB
-from bloodtable.scene import Scene
+from bloodtable.scene import Arrow, Scene
 
 _MOST_ARROWS_ROUND_HUB = 4
+
+
+def _arrows(scene: Scene) -> list[Arrow]:
+    """None while the count walks, and no label that the seat's own tag already shows."""
+    notes = {place.seat: place.note for place in scene.places}
+    arrows = () if scene.walk else scene.arrows
+    return [replace(a, label="") if a.label == notes[a.source] else a for a in arrows]
 
 
 class Painter:
@@ -44,17 +51,18 @@ class Painter:
         if scene.dark:
             surface.fill(BLACK)
             return
-        if (still := replace(scene, hub=DARK_HUB, moment="")) != self._still_of:
+        if (still := replace(scene, hub=DARK_HUB)) != self._still_of:
             self._still_of, self._hub_box = still, None
             self._draw_still(still)
         surface.blit(self._still, (0, 0))
-        if (box := self._hub_box) and scene.hub != DARK_HUB:
+        if box := self._hub_box:
             put(surface, matrices.board(scene.hub, box.width // matrices.COLUMNS, True), box.center)
 
     def _draw_still(self, scene: Scene) -> None:
         surface, unit, body = self._still, self._unit, self._body
+        sky = backdrop.SKIES.get(scene.moment, backdrop.NIGHT_SKY)
         few = len(scene.places) <= FEW  # a banquet table would cut the moon in half
-        surface.blit(backdrop.night(self.size, self._footer.top, unit, few), (0, 0))
+        surface.blit(backdrop.landscape(self.size, self._footer.top, unit, sky, few), (0, 0))
         if any(place.winner for place in scene.places):
             self._sparks()
         if not scene.charts:
@@ -78,13 +86,13 @@ class Painter:
         taken = self._centrepiece(scene, plan)
         for place, chair in seated:
             places.halo(surface, place, chair.centre, chair.radius)
-        chairs, tags = {place.seat: chair for place, chair in seated}, dict[int, Rect]()
+        chairs = {place.seat: chair for place, chair in seated}
+        cards = {p.seat: card for p, c in seated if (card := places.tag(p, scene.figures, c))}
+        tags = {seat: box for seat, (_, box) in cards.items()}
         ground = ties.Ground(chairs, tags, plan.table, self._hub_box, unit)
         ties.chains(surface, scene.places, ground)
-        for place, chair in seated:
-            if tag := places.tag(surface, place, scene.figures, chair):
-                tags[place.seat] = tag
-        drawn = ties.arrows(surface, () if scene.walk else scene.arrows, ground)
+        drawn = ties.arrows(surface, _arrows(scene), ground)
+        surface.blits(list(cards.values()))
         if len(scene.walk) > 1:
             ties.crosshairs(surface, chairs[scene.walk[-1]])
         for place, chair in seated:
@@ -96,9 +104,9 @@ class Painter:
     def _centrepiece(self, scene: Scene, plan: Seating) -> list[Rect]:
         """The matrices shrink to make way for a few arrows, and give way to a crowd of them."""
         unit, middle = self._unit, plan.middle
-        bat = emblems.bat(min(middle.width, 220 * unit), mix(WINE, BLACK, 0.22))
-        put(self._still, bat, middle.center)
         if len(scene.arrows) > _MOST_ARROWS_ROUND_HUB:
+            bat = emblems.bat(min(middle.width, 220 * unit), mix(WINE, BLACK, 0.22))
+            put(self._still, bat, middle.center)
             return []
         most = 190 if len(scene.arrows) > 1 else 262 if len(scene.places) <= FEW else 334
         width = min(middle.width, most * unit)

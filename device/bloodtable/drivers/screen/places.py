@@ -82,8 +82,8 @@ def _coin(sprite: Surface, rim: Colour, fill: Colour) -> None:
         pen.disc(colour, 50, 50, radius)
 
 
-def tag(surface: Surface, place: Place, figures: Sequence[Figure], chair: Chair) -> Rect | None:
-    """Returns where it went, if there was anything to put on it."""
+def tag(place: Place, figures: Sequence[Figure], chair: Chair) -> tuple[Surface, Rect] | None:
+    """The tag and where it goes, if there is anything to put on it."""
     size, room = min(chair.radius * 0.95, chair.tag.height / 1.4, chair.tag.width / 2), chair.tag
     size = (
         min(size, chair.radius * 0.76) if chair.radius > 26 and room.height > size * 2.4 else size
@@ -99,10 +99,9 @@ def tag(surface: Surface, place: Place, figures: Sequence[Figure], chair: Chair)
     box = text.get_rect().inflate(min(size / 2, room.width - text.get_width()), 2)
     if place.winner and chair.anchor == "midbottom":  # make room for the crown
         room = room.move(0, -chair.radius * 0.5)
-    back = paint.plate(box.size, size / 3, NIGHT, mix(NIGHT, BRASS, 0.35))
-    box = put(surface, back, getattr(room, chair.anchor), chair.anchor)
-    put(surface, text, box.center)
-    return box
+    card = paint.plate(box.size, size / 3, NIGHT, mix(NIGHT, BRASS, 0.35)).copy()
+    put(card, text, card.get_rect().center)
+    return card, card.get_rect(**{chair.anchor: getattr(room, chair.anchor)})
 
 
 def _figures(
@@ -123,9 +122,10 @@ def _figures(
 
 
 def _badge(place: Place, size: float, width: int) -> list[Surface]:
-    parts = [paint.icon(place.badge, size * 0.95, GOLD)] if place.badge else []
+    if place.standing is Standing.DEAD:  # the tombstone says it all
+        return []
+    parts = [paint.icon(place.badge, size * 0.8, GOLD)] if place.badge else []
     if place.note and (width > size * 4.2 or not parts):
-        parts.append(
-            lettering.clipped(place.note, size * 0.9, width - size * 1.6 * len(parts), GOLD)
-        )
-    return [paint.row(parts, size / 4)] if parts else []
+        note = lettering.line(place.note, size * 0.88, GOLD)
+        parts.append(paint.shrunk(note, width - size * (0.3 + len(parts)), size * 2))
+    return [paint.row(parts, size / 5)] if parts else []

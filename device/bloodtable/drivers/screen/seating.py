@@ -37,7 +37,7 @@ def seating(count: int, area: tuple[int, int, int, int], unit: float, tagged: bo
 
 
 def _round(count: int, area: Rect, unit: float, tagged: bool) -> Seating:
-    radius, tag_width = (29 if tagged else 34) * unit, min(116 * unit, area.width * 0.15)
+    radius, tag_width = (29 if tagged else 34) * unit, min(120 * unit, area.width * 0.155)
     table = area.inflate(-2 * (tag_width * tagged + radius * 1.3), -radius * 2.8)
     table.width = min(table.width, round(table.height * 2.3))
     table.centerx = area.centerx

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -42,13 +42,19 @@ class Ground:
     def curve(
         self, start: Vector2, end: Vector2, swerve: float = 0, droop: float = 64
     ) -> list[Vector2]:
-        """The plainest way from one point to another that passes clear of the matrices."""
-        middle, room = Vector2(self.table.center), self.table.inflate(4, 4)
-        hub = self.hub.inflate(16 * self.unit, 16 * self.unit) if self.hub else Rect(0, 0, 0, 0)
-        droop *= self.unit
-        ways = (_curve(start, end, middle, droop, (swerve + by) * self.unit) for by in _SWERVES)
-        clear = (w for w in ways if all(room.collidepoint(p) > hub.collidepoint(p) for p in w))
-        return next(clear, _curve(start, end, middle, droop, swerve * self.unit))
+        """The plainest way from one point to another that passes clear of what stands between."""
+        middle, room, unit = Vector2(self.table.center), self.table.inflate(4, 4), self.unit
+        seats = (paint.around(c.centre, c.radius * 2, c.radius * 2) for c in self.chairs.values())
+        things = [box for box in seats if not (box.collidepoint(start) or box.collidepoint(end))]
+        things += [self.hub.inflate(14 * unit, 14 * unit)] if self.hub else []
+
+        def is_clear(way: list[Vector2]) -> bool:
+            dots = [Rect(point, (1, 1)) for point in way]
+            return all(room.contains(dot) and dot.collidelist(things) < 0 for dot in dots)
+
+        ways = (_curve(start, end, middle, droop * unit, (swerve + by) * unit) for by in _SWERVES)
+        plainest = next(ways)
+        return next(filter(is_clear, chain([plainest], ways)), plainest)
 
     def port(self, seat: int) -> Vector2:
         """Where a seat's arrows begin and end: beyond its tag, if that lies on the table."""
@@ -63,12 +69,12 @@ def chains(surface: Surface, places: Sequence[Place], ground: Ground) -> None:
     for place in places:
         if place.chain:
             members[place.chain].append(ground.chairs[place.seat])
-    for chain, held in members.items():
+    for number, held in members.items():
         hands = list(pairwise([*held, held[0]]))
         hands.remove(max(hands, key=lambda pair: pair[0].centre.distance_to(pair[1].centre)))
         for one, other in hands:
             path = ground.curve(one.centre, other.centre)
-            _links(surface, path, max(one.radius * 0.66, 11), paint.hue(chain))
+            _links(surface, path, max(one.radius * 0.66, 11), paint.hue(number))
 
 
 def _links(surface: Surface, path: list[Vector2], size: float, colour: Colour) -> None:

@@ -32,12 +32,16 @@ _OLED = (176, 228, 255)
 _BITS = [bytes(value >> bit & 1 for value in range(256)) for bit in range(8)]
 
 
+def your_move(surface: Surface, box: Box) -> None:
+    """Both role lights together spill from under the hood."""
+    body = box.body
+    put(surface, paint.glow(body.w * 1.9, body.h * 2, _AMBER, 0.9), body.center)
+
+
 def seat_box(surface: Surface, box: Box, seat: int, view: View) -> None:
     body, hood, scale = box.body, box.hood, box.body.width / 132
     worked, glowing = seat == view.seat, seat in view.glowing
-    if glowing:
-        put(surface, paint.glow(body.w * 2.2, body.h * 2.3, _AMBER, 0.85), body.center)
-    edge, rim = (BONE, max(2.5 * scale, 1.5)) if worked else (mix(BRASS, BLACK, 0.2), 1.5 * scale)
+    edge, rim = (BONE if worked else _AMBER if glowing else BRASS), max((1.4 + worked) * scale, 1)
     put(surface, paint.plate(body.size, 10 * scale, _EBONY, edge, rim), body.center)
     if worked and view.under_hood:
         _open_hood(surface, box, view.under_hood, seat, view.lift)

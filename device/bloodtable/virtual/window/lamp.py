@@ -24,7 +24,7 @@ class Lamp:
     def move_beside(self, seat: int) -> None:
         """To the nearest spot where it hides nothing and lights this seat best."""
         sensor, plan = self._sensors[seat], self._plan
-        taken = [plan.hub, *(box.body for box in plan.boxes.values())]
+        taken = [plan.hub, *(box.body.inflate(0, 24) for box in plan.boxes.values())]
 
         def fault(at: Vector2) -> float:
             outline = around(plan.spot(at) - Vector2(0, 18), 70, 108)

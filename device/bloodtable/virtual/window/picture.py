@@ -45,7 +45,7 @@ class Picture:
             matrices.board(view.hub, max(plan.hub.width // matrices.COLUMNS, 2)),
             plan.table.center,
         )
-        for seat in sorted(plan.boxes, key=lambda s: (s == view.seat, s not in view.glowing)):
+        for seat in sorted(plan.boxes, key=lambda seat: seat == view.seat):
             boxes.seat_box(surface, plan.boxes[seat], seat, view)
         self._readings(surface, view)
         self._public.draw(self._panel, view.scene)

@@ -22,7 +22,7 @@ class View:
     hub: HubFrame
     seat: int
     under_hood: UnderHood | None  # None until the others look away
-    glowing: frozenset[int]
+    glowing: tuple[int, ...]
     pressed: tuple[int, Button] | None
     lamp: tuple[float, float]
     lux: Mapping[int, float]
@@ -33,6 +33,6 @@ def look(laptop: Laptop, scene: Scene, lamp: tuple[float, float], lux: Mapping[i
     kit, seat = laptop.kit, laptop.seat
     chips = UnderHood(kit.pixels(seat), kit.lights(seat))
     # One light alone may be a secret, so only the two together show round the edge of a hood.
-    glowing = frozenset(each for each in laptop.seats if all(kit.lights(each)))
+    glowing = tuple(each for each in laptop.seats if all(kit.lights(each)))
     under_hood = None if laptop.covered else chips
     return View(scene, kit.matrices(), seat, under_hood, glowing, laptop.pressed, lamp, lux)
