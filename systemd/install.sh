@@ -129,7 +129,7 @@ install_program() {
     [[ -z $folder ]] || wanted=(--no-index --find-links "$folder" "$folder"/bloodtable-*.whl)
     say "Installing Bloodtable in $PROGRAM"
     run rm -rf "$PROGRAM/$new"
-    run mkdir -p "$PROGRAM" "${COMMAND%/*}" "${CONFIG%/*}"
+    run mkdir -p "$PROGRAM" "${CONFIG%/*}"
     # The system's own Python, whatever comes first in PATH: lgpio is built for that one.
     run "$ROOT/usr/bin/python3" -m venv --system-site-packages "$PROGRAM/$new"
     run "$PROGRAM/$new/bin/python" -m pip install "${PIP_OPTIONS[@]}" "${wanted[@]}"
@@ -137,7 +137,7 @@ install_program() {
     run sync
     run ln -sfn "$new" "$PROGRAM/next"
     run mv -T "$PROGRAM/next" "$PROGRAM/current"
-    run ln -sfn "$PROGRAM/current/bin/bloodtable" "$COMMAND"
+    run install -D -m 755 "$HERE/bloodtable.sh" "$COMMAND"
     superseded=$PROGRAM/$old
 }
 
@@ -192,7 +192,7 @@ download() {
     run "$work/bin/python" -m pip wheel "${PIP_OPTIONS[@]}" --wheel-dir "$folder" "$SOURCE"
     run rm -rf "$work" "$folder/lock"
     run rmdir "$folder/partial"
-    run cp "$HERE"/{install.sh,bloodtable.service,bloodtable.sysusers,60-bloodtable.rules} "$folder"
+    run cp "$HERE"/{install.sh,bloodtable.{service,sysusers,sh},60-bloodtable.rules} "$folder"
     say "On the other Pi, in that folder: sudo bash install.sh --offline ."
 }
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -41,6 +42,19 @@ def test_a_ruined_record_and_settings_never_stop_the_table(state_dir, caplog, co
     assert party.saver.path.name == "0008-blooderhood.game"
     assert path.read_bytes() == (state_dir / "settings.1.json").read_bytes() == content
     assert "vampire" not in caplog.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_flipped_bit_stops_the_table_from_opening(state_dir, game):
+    path, luck = Party(state_dir, game).play(15).saver.path, Random(5)
+    good, shelf, offered = path.read_bytes(), Shelf(path.parent), 0
+    for _ in range(300):
+        flipped = bytearray(good)
+        flipped[luck.randrange(len(good))] ^= 1 << luck.randrange(8)
+        path.write_bytes(flipped)
+        offered += shelf.unfinished() is not None
+        assert path.read_bytes() == flipped
+    assert offered > 150
 
 
 def test_a_folder_or_pipe_with_a_records_name_never_stops_the_table(state_dir):

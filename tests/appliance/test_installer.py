@@ -155,4 +155,4 @@ def test_the_wrong_user_or_system_is_refused_before_anything_is_done(pi):
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
 def test_shellcheck_finds_nothing():
-    subprocess.run(["shellcheck", SYSTEMD / "install.sh"], check=True)
+    subprocess.run(["shellcheck", *SYSTEMD.glob("*.sh")], check=True)

@@ -144,7 +144,11 @@ def test_the_game_outlives_the_plug_being_pulled(pi):
 def test_presses_take_the_game_to_its_end(pi):
     play_until(pi, lambda: "The curse began" in pi.log(), limit=2 * PATIENCE)
     assert '"over": true' in pi.sh(f"bloodtable replay --json {RECORD}")
-    assert "won by" in pi.sh("bloodtable games")
+    listing = pi.sh("bloodtable games")
+    assert f"The table, in {STATE}/games" in listing and "won by" in listing
+    assert "Run `sudo bloodtable games`" in pi.sh(
+        "runuser -u nobody /usr/local/bin/bloodtable games"
+    )
 
 
 def test_an_upgrade_keeps_games_and_configuration(pi):
