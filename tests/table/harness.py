@@ -1,5 +1,6 @@
 """A whole table on the simulated clock. Tests touch only its pins, and read only its chips."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -12,7 +13,6 @@ from bloodtable.records import parse_record, read_record
 from bloodtable.rules import GAMES
 from bloodtable.table import pictures
 from bloodtable.virtual.kit import VirtualKit
-from dataclasses import replace
 
 LEFT, OK, RIGHT = Button.LEFT, Button.OK, Button.RIGHT
 BOTH, NEITHER = (True, True), (False, False)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bloodtable.rules.events import Audience, Event
 from bloodtable.rules.moves import IllegalMoveError, Move, Prompt, Word
@@ -19,6 +19,15 @@ Tell = Callable[[Audience, Event], None]
 
 class SetupError(ValueError):
     """Seats or house rules that the game cannot be played with."""
+
+
+class Outcome(NamedTuple):
+    """How a game that was played out went, for comparing many."""
+
+    turns: int
+    ending: str
+    side: str | None = None  # of the winners
+    first: int | None = None  # the seat that started
 
 
 class Referee(ABC):
@@ -48,6 +57,9 @@ class Referee(ABC):
     def summary(self) -> dict[str, object]:
         """The game's own keys of `replay --json`. Shows secrets."""
 
+    @abstractmethod
+    def outcome(self) -> Outcome: ...
+
 
 @dataclass(frozen=True)
 class HouseRule:
@@ -71,6 +83,8 @@ class Game:
     referee: Callable[["Setup", Tell], Referee]
     table_verbs: tuple[str, ...] = ()  # moves that have no leading seat
     text_verbs: tuple[str, ...] = ()  # moves whose first word is followed by free text
+    turn: str = "turn"  # its word for one
+    sides: tuple[str, ...] = ()
 
     def house_rule(self, name: str) -> HouseRule:
         for rule in self.house_rules:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from bloodtable.rules.events import EVERYONE, Abandoned, Audience, Event, HandedOver
-from bloodtable.rules.game import Setup, not_in_play
+from bloodtable.rules.game import Outcome, Setup, not_in_play
 from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Prompt
 
 COMMON_VERBS = ("bot", "human", "abandon")
@@ -70,6 +70,9 @@ class Match:
             "waiting": self.waiting,
             **self._referee.summary(),
         }
+
+    def outcome(self) -> Outcome:
+        return self._referee.outcome()
 
     def _tell(self, audience: Audience, event: Event) -> None:
         self._log.append((audience, event))

@@ -32,7 +32,7 @@ def rolling_over(old: Picture, new: Picture, step: int) -> Picture:
     rows = []
     for row, (before, after) in enumerate(zip(old, new, strict=True)):
         edge = step - row * 2 // 3
-        behind = 0xFF00 >> max(edge, 0) & 0xFF
+        behind = 0xFF00 >> min(max(edge, 0), 8) & 0xFF
         ahead = 0xFF >> max(edge + 1, 0)
         rows.append(after & behind | before & ahead)
     return bytes(rows)

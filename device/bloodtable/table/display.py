@@ -31,16 +31,18 @@ class Display:
         since = self._room.watch.now - _SECRET_LINGERS
         return [seat for seat, lit_at in self._secret_at.items() if lit_at > since]
 
-    def show_seats(self, stage: Stage, sitting: Sitting | None, interrupted: bool) -> None:
+    def show(self, stage: Stage, sitting: Sitting | None, interrupted: bool, first: int) -> None:
+        """Everything but the matrices. The seat that has just pressed is served `first`."""
         room = self._room
         self.asleep = room.watch.passed(room.stirred_at + ASLEEP_AFTER)
         awaited = stage.awaited()
         # The other awaited seats go first; only then is the game waiting for one that is stuck.
         waiting_in_vain = sitting and not interrupted and all(_stuck(sitting, s) for s in awaited)
         self._stuck = next(iter(awaited), None) if waiting_in_vain else None
-        for seat in room.seats:
+        for seat in sorted(room.seats, key=first.__ne__):
             frame = DARK_SEAT if stage.dark else self._seat_frame(seat, stage, sitting, interrupted)
             self._send_seat(seat, self._dimmed(frame) if self.asleep else frame)
+        self._show_scene(stage, sitting)
 
     def show_hub(self, stage: Stage) -> None:
         if self.asleep:
@@ -53,7 +55,7 @@ class Display:
             if self._scene:
                 self._send_scene(replace(self._scene, hub=frame))
 
-    def show_scene(self, stage: Stage, sitting: Sitting | None) -> None:
+    def _show_scene(self, stage: Stage, sitting: Sitting | None) -> None:
         room = self._room
         if (volume := (room.preferences.volume, len(room.audiences))) != self._volume:
             self._volume = volume

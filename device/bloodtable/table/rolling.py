@@ -91,7 +91,8 @@ class Rolling(Stage):
             shown = [pictures.number(prompt.seat), pictures.ROLL]
             if throw := self._throws.get(pair):
                 # A single die leaves its seat's number beside it.
-                shown[2 - len(throw.dice) :] = self._tumbling(throw, pair)
+                dice = slice(2 - len(throw.dice), None)
+                shown[dice] = self._tumbling(throw, pair, shown[dice])
             frame[2 * pair : 2 * pair + 2] = shown
         return hub(*frame)
 
@@ -106,14 +107,14 @@ class Rolling(Stage):
         self._throws[pair] = _Throw(dice, self.room.watch.now)
         self.room.cue(Cue.DICE)
 
-    def _tumbling(self, throw: _Throw, pair: int) -> list[Picture]:
+    def _tumbling(self, throw: _Throw, pair: int, before: list[Picture]) -> list[Picture]:
         watch = self.room.watch
         if throw.lands_at and watch.passed(throw.lands_at):
             return [self._faces[die] for die in throw.dice]
         sweep, step = divmod(watch.beats(SWEEP / STEPS, throw.at), STEPS)
         shown = []
-        for place, die in enumerate(throw.dice, 2 * pair):
-            old = self._passing(place, sweep) if sweep else pictures.ROLL
+        for place, (die, first) in enumerate(zip(throw.dice, before, strict=True), 2 * pair):
+            old = self._passing(place, sweep) if sweep else first
             new = self._faces[die] if sweep == throw.last_sweep else self._passing(place, sweep + 1)
             shown.append(rolling_over(old, new, step))
         return shown

@@ -38,7 +38,7 @@ def list_rows(
     labels: Sequence[str], cursor: int | None, rows: int, near: int = 0
 ) -> tuple[str, ...]:
     """The page that holds the cursor, or else `near`. Paging redraws less than scrolling."""
-    top = (near if cursor is None else cursor) // rows * rows
+    top = min((near if cursor is None else cursor) // rows * rows, max(len(labels) - rows, 0))
     page = [
         fit((CURSOR if index == cursor else " ") + label)
         for index, label in enumerate(labels[top : top + rows], top)

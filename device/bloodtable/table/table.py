@@ -42,6 +42,7 @@ class Table(Worker):
         self._display = Display(room)
         self._all_due = 0.0  # until then, only the matrices can change by themselves
         self._disk: object = None
+        self._last_pressed = 0
         self._nudged_aloud_at = -_NUDGE_ALOUD_EVERY
 
     def report(self, happened: Input) -> None:
@@ -74,9 +75,8 @@ class Table(Worker):
         for gesture in self.room.gestures.held():
             self._touch(gesture)
             self._advance()
-        stage, sitting = self._stage, self.evening.sitting
-        self._display.show_seats(stage, sitting, interrupted=len(self._performances) > 1)
-        self._display.show_scene(stage, sitting)
+        interrupted = len(self._performances) > 1
+        self._display.show(self._stage, self.evening.sitting, interrupted, self._last_pressed)
 
     @property
     def players(self) -> list[int]:
@@ -118,7 +118,7 @@ class Table(Worker):
             case Press() if self._display.asleep:  # it only wakes the table: nobody can see yet
                 self.room.stirred_at = self.room.watch.now
             case Press():
-                self.room.stirred_at = self.room.watch.now
+                self.room.stirred_at, self._last_pressed = self.room.watch.now, happened.seat
                 self._touch(self.room.gestures.press(happened))
             case Release():
                 self._touch(self.room.gestures.release(happened))

@@ -15,4 +15,5 @@ BLOODERHOOD = Game(
     ),
     referee=BlooderhoodReferee,
     table_verbs=("vampire", "first"),
+    sides=("survivors", "vampires"),
 )

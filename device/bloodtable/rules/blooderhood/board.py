@@ -20,6 +20,8 @@ class Board:
         self.everyone = SeatSet.whole_table(seats)
         self.standing = self.everyone
         self.rolloffs: list[tuple[int, Dice]] = []
+        self.first = TABLE
+        self.turns = self.knockouts = self.offers = 0  # so far in the game
         self.accuser = TABLE
         self.accused = TABLE
         self.count = 0  # the lower die of the aim

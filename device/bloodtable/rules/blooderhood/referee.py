@@ -10,7 +10,7 @@ from typing import cast
 from bloodtable.rules.blooderhood import events
 from bloodtable.rules.blooderhood.board import Board, Dice, Role, View
 from bloodtable.rules.events import EVERYONE
-from bloodtable.rules.game import Flow, Referee, Setup, Tell, not_in_play
+from bloodtable.rules.game import Flow, Outcome, Referee, Setup, Tell, not_in_play
 from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Option, Prompt, plain_options
 
 FACES = range(1, 7)
@@ -31,9 +31,10 @@ class BlooderhoodReferee(Referee):
     def flow(self) -> Flow[Sequence[int]]:
         board = self._board
         sire = yield from self._deal()
-        board.accuser = yield from self._choose_first()
+        board.accuser = board.first = yield from self._choose_first()
         again = False
         while True:
+            board.turns += 1
             self.tell(EVERYONE, events.TurnBegan(board.accuser, again))
             again = yield from self._turn()
             if board.standing == board.chain_of(board.accuser):
@@ -106,6 +107,7 @@ class BlooderhoodReferee(Referee):
 
     def _pact(self) -> Flow[bool]:
         board = self._board
+        board.offers += 1
         self.tell(EVERYONE, events.PactOffered(board.accuser, board.accused))
         answer = yield {board.accused: Prompt(board.accused, "answer", ANSWERS)}
         if answer.verb == "accept":
@@ -122,6 +124,7 @@ class BlooderhoodReferee(Referee):
     def _go_down(self) -> None:
         chain = self._board.chain_of(self._board.accused)
         self._board.standing -= chain
+        self._board.knockouts += 1
         self.tell(EVERYONE, events.KnockedOut(self._board.accuser, chain))
 
     def _pass_turn(self) -> None:
@@ -177,6 +180,11 @@ class BlooderhoodReferee(Referee):
             "down": list(board.down),
             "vampires": list(board.chain_of(self._sire)) if self._sire else [],
         }
+
+    def outcome(self) -> Outcome:
+        board = self._board
+        ending = "pact" if board.accused in board.standing else "knock-out"
+        return Outcome(board.turns, ending, f"{self._side}s", board.first)
 
 
 def _dice(move: Move) -> Dice:

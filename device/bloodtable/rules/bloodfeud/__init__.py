@@ -15,4 +15,5 @@ BLOODFEUD = Game(
     ),
     referee=BloodfeudReferee,
     text_verbs=("trait",),
+    turn="night",
 )

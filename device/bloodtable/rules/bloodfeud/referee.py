@@ -9,7 +9,7 @@ from bloodtable.rules.bloodfeud.board import Board, View
 from bloodtable.rules.bloodfeud.night import Night
 from bloodtable.rules.bloodfeud.orders import ACTIONS, Order, PlainOrders, Splits
 from bloodtable.rules.events import EVERYONE
-from bloodtable.rules.game import Flow, Referee, Setup, Tell
+from bloodtable.rules.game import Flow, Outcome, Referee, Setup, Tell
 from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Prompt
 
 _TRADES = ("give", "swap")
@@ -22,6 +22,7 @@ class BloodfeudReferee(Referee):
         self._trait_names: dict[int, dict[str, str]] = {}
         self._orders: dict[int, Order] = {}
         self._is_dusk = False
+        self._how_it_ended = ""
 
     def flow(self) -> Flow[Sequence[int]]:
         yield from self._split()
@@ -30,6 +31,7 @@ class BloodfeudReferee(Referee):
             night = Night(self._board, self._announce, self._ask_in_secret, self._trait_names)
             yield from night.play(orders)
             if end := self._ending():
+                self._how_it_ended = end.how
                 self._announce(end)
                 return end.winners
 
@@ -136,6 +138,9 @@ class BloodfeudReferee(Referee):
             for seat, player in self._board.players.items()
         ]
         return {"night": self._board.night, "hunt": self._board.hunt, "players": players}
+
+    def outcome(self) -> Outcome:
+        return Outcome(self._board.night, self._how_it_ended.replace("last", "one-left"))
 
 
 def _in_offered_order(move: Move) -> Move:

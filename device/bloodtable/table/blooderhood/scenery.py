@@ -114,7 +114,7 @@ def frames(event: Event, theme: Theme) -> list[HubFrame]:
         case events.Rolled(seat, (a, b)) | events.RolledOff(seat, (a, b)):
             return [hub(number(seat), NO_PICTURE, D6[a], D6[b])]
         case events.Accused(accuser, accused, _, _):
-            return [hub(number(accuser), art.SWORDS, art.SWORDS, number(accused))]
+            return [hub(number(accuser), art.SWORDS, NO_PICTURE, number(accused))]
         case events.Fought(winner, _, _):
             return [hub(art.SWORDS, CROWN, number(winner))]
         case events.SecondChance(accused):

@@ -180,7 +180,7 @@ class Opposing(Council):
             bonus = sum(BONUS[str(trait)] for trait in traits)
             odds = ledger.odds(seat, OPPOSE if verb == "oppose" else orders[seat], bonus)
             entries.append(self._entry(Move(seat, verb, traits), odds))
-        heading = ledger.words("oppose", seats=aimed_at(orders, CONFLICT)[seat])
+        heading = ledger.words("oppose", seats=tuple(aimed_at(orders, CONFLICT)[seat]))
         return Page(heading, lambda: entries, secret=True, shuffled=True, final=True)
 
 

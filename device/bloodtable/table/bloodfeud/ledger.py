@@ -1,5 +1,7 @@
 """The figures on a seat screen, as they stand in the telling."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import zip_longest
 
 from bloodtable.ports import LINE_LENGTH, SCREEN_ROWS, Screen
@@ -16,8 +18,9 @@ class Ledger:
         self._room = room
         self.board = board
         self._hunt_limit = hunt_limit
+        self.words = lru_cache(maxsize=2048)(self._words)  # every screen is redrawn at every press
 
-    def words(self, key: str, /, **fields: object) -> str:
+    def _words(self, key: str, /, **fields: Hashable) -> str:
         return self._room.words(f"bloodfeud.desk.{key}", **fields)
 
     def status(self, seat: int) -> tuple[str, ...]:

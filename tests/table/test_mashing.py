@@ -1,0 +1,56 @@
+"""No run of presses, however random, raises, makes an illegal move or leaves no way on."""
+
+from random import Random
+
+import pytest
+
+from bloodtable.app.demo_player import DemoPlayer
+from bloodtable.drivers.render import render
+from bloodtable.ports import LINE_LENGTH, SCREEN_ROWS, TITLE_LENGTH, Button
+from bloodtable.rules import GAMES
+from bloodtable.virtual.fingers import Fingers
+from tests.table.harness import TestTable
+
+HOLDS = (0.05,) * 24 + (0.7, 1.2, 2.2)
+
+
+def mash(table, fingers, whim, seconds):
+    for _ in range(seconds * 10):
+        seat = whim.choice(table.seats)
+        if not fingers.busy(seat):
+            fingers.push(seat, whim.choice([*Button, Button.OK]), whim.choice(HOLDS))
+        table.wait(0.1)
+
+
+def check_every_screen_fits(table, monkeypatch):
+    show = table.daemon.hardware.show_seat
+
+    def checked(seat, frame):
+        screen = frame.screen
+        rows = 2 * bool(screen.title) + 4 * bool(screen.pictures) + len(screen.lines)
+        assert rows <= SCREEN_ROWS and len(screen.title) <= TITLE_LENGTH, screen
+        assert all(len(line) <= LINE_LENGTH for line in screen.lines), screen
+        assert render(screen)
+        show(seat, frame)
+
+    monkeypatch.setattr(table.daemon.hardware, "show_seat", checked)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_after_random_presses_ordinary_players_can_still_finish(tmp_path, monkeypatch, game, seed):
+    seats, header = (5, "") if game == "blooderhood" else (2 + 2 * seed, "rule nights 3\n")
+    record = f"game {game}\nseats {seats}\n{header}"
+    table = TestTable(tmp_path, seats, record=record, seed=seed, pace="brisk")
+    check_every_screen_fits(table, monkeypatch)
+    table.clock.add(fingers := Fingers(table.kit))
+    mash(table, fingers, Random(seed), 150)
+    assert table.record.moves  # read back from the disk, so every move was legal
+    table.wait(70)  # menus and questions give the table back by themselves
+    evening = table.daemon.table.evening
+    ended = evening.games_ended
+    if evening.sitting:
+        for seat in table.seats:
+            table.clock.add(DemoPlayer(table.kit, fingers, seat, seats, Random(seat)))
+        table.until(lambda: evening.games_ended > ended, limit=7200)
+    assert table.record.over

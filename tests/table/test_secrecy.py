@@ -1,0 +1,122 @@
+"""Change a secret and nothing else changes: not a frame, a sound, a pause or a line of the log."""
+
+import logging
+
+import pytest
+
+from bloodtable.ports import Worker
+from bloodtable.records import parse_record
+from bloodtable.rules import TABLE
+from bloodtable.story import tell_match
+from tests.table.feud import at_dusk, until_shown
+from tests.table.harness import OK, RIGHT, TestTable, worked
+from tests.table.players import make_move, sit_and_deal
+
+
+class Witness(Worker):
+    """Notes every change on the chips, to the nearest 4 ms."""
+
+    def __init__(self, table):
+        super().__init__()
+        self._table = table
+        self.seen = {place: [] for place in ("hub", *table.seats)}
+        table.clock.add(self)
+
+    def step(self, now):
+        kit = self._table.kit
+        for place, changes in self.seen.items():
+            shown = kit.matrices() if place == "hub" else (kit.lights(place), kit.pixels(place))
+            if not changes or changes[-1][1] != shown:
+                changes.append((now, shown))
+        return now + 0.004
+
+    def public(self):
+        table, spectator = self._table, self._table.spectator
+        return self.seen["hub"], table.told, spectator.scenes, spectator.cues, spectator.speech
+
+
+def blooderhood_up_to_its_last_move(folder, vampire, caplog):
+    caplog.clear()
+    table = TestTable(folder)
+    witness = Witness(table)
+    sit_and_deal(table, vampire, first=2)
+    *moves, last = parse_record(worked("blooderhood-chain-goes-down")).moves[2:]
+    for move in moves:
+        make_move(table, move)
+        if move.verb == "accept":
+            for seat in table.seats:
+                table.peek(seat)
+    table.until_move(last.seat)
+    return witness, list(tell_match(table.record, TABLE)), caplog.messages[:]
+
+
+def test_another_vampire_changes_nothing_but_the_seats_whose_role_differs(tmp_path, caplog):
+    caplog.set_level(logging.DEBUG)
+    one, one_story, one_log = blooderhood_up_to_its_last_move(tmp_path / "a", 4, caplog)
+    other, other_story, other_log = blooderhood_up_to_its_last_move(tmp_path / "b", 5, caplog)
+    assert len(one.seen["hub"]) > 300
+    assert one.public() == other.public()
+    assert (one_story, one_log) == (other_story, other_log)
+    # Seat 2 is turned by its pact with seat 4.
+    assert [seat for seat in range(1, 6) if one.seen[seat] != other.seen[seat]] == [2, 4, 5]
+
+
+def test_both_roles_flash_alike_and_light_about_as_many_pixels(tmp_path):
+    flashes, lit = [], []
+    for vampire in (2, 3):
+        record = f"game blooderhood\nseats 5\nvampire {vampire}\nfirst 1\n"
+        table = TestTable(tmp_path / str(vampire), record=record)
+        table.wait(2)
+        table.kit.press(2, RIGHT)
+        flashes.append(table.watch(lambda table=table: sum(table.lights(2)), 3.0, every=0.001))
+        lit.append(int.from_bytes(table.kit.pixels(2)).bit_count())
+    assert flashes[0] == flashes[1]
+    assert len(flashes[0]) > 4
+    assert abs(lit[0] - lit[1]) < 0.05 * max(lit)
+
+
+ATTACKED = at_dusk([(8, 7)] * 4) + "1 feed\n2 feed\n3 conflict 1\n4 conflict 2\n"
+SECRETS = {  # seat 1's presses, where each X is ◀ in one game and ▶ in the other
+    "major trait": ("game bloodfeud\nseats 4\n", "X● ● ▶●"),
+    "split": ("game bloodfeud\nseats 4\n", "● ● ▶X●"),
+    "order": (at_dusk([(8, 7)] * 4), "● X● ● ● ● ▶●"),
+    "target": (at_dusk([(8, 7)] * 4), "● {to_conflict}● X● ● ● ▶●"),
+    "committed trait": (at_dusk([(8, 7)] * 4), "● ● ● X● ● ▶●"),
+    "hold or oppose": (ATTACKED, "▶X●"),
+}
+
+
+def bloodfeud_up_to_the_reveal(folder, record, presses, secret):
+    table = TestTable(folder, 4, record=record)
+    witness = Witness(table)
+    table.wait(2)
+    for mark in presses.replace(" ", "").replace("X", secret).replace("{to_conflict}", "c"):
+        if mark == "c":
+            table.point_at(1, "Conflict")
+        else:
+            table.press(1, type(OK)(mark), then=0.6)
+        table.press(2, RIGHT, then=0.6)  # a neighbour is at its own menus meanwhile
+    table.peek(1)
+    table.wait(3)
+    return witness, table
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_another_unrevealed_choice_changes_nothing_public_or_at_another_seat(tmp_path, secret):
+    one, one_table = bloodfeud_up_to_the_reveal(tmp_path / "a", *SECRETS[secret], "◀")
+    other, other_table = bloodfeud_up_to_the_reveal(tmp_path / "b", *SECRETS[secret], "▶")
+    assert one_table.moves != other_table.moves
+    assert 1 not in one_table.record.waiting
+    assert one.public() == other.public()
+    assert [seat for seat in range(1, 5) if one.seen[seat] != other.seen[seat]] == [1]
+    for seat in (TABLE, 2, 3, 4):
+        stories = (list(tell_match(table.record, seat)) for table in (one_table, other_table))
+        assert next(stories) == next(stories)
+
+
+def test_secret_menus_make_no_sound(tmp_path):
+    table = TestTable(tmp_path, 3, record=at_dusk([(8, 7)] * 3))
+    until_shown(table, 1, "Give an order")
+    heard = len(table.spectator.speech)
+    table.pick(1, "Give an order", "Conflict", "Seat 2", "Aid seat 3", "Keep")
+    assert (len(table.spectator.speech), table.spectator.cues) == (heard, [])
