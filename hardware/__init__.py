@@ -1,0 +1,1 @@
+"""What to buy and what to print. `python -m hardware` makes the files from `source/`."""

@@ -1,0 +1,1 @@
+"""The generators. Lengths are in millimetres."""

@@ -1,0 +1,1 @@
+"""What to connect. `python -m wiring` makes the drawings and tables from `source/`."""

@@ -1,0 +1,1 @@
+"""The generators. Every pin comes from `bloodtable.kit`."""

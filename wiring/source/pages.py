@@ -1,0 +1,115 @@
+"""Every text file under wiring/ that is made from source."""
+
+from collections.abc import Iterable
+
+from bloodtable.kit import BUS_PINS, HEADER_PIN, SEAT_CABLE, Kit
+from hardware.source.files import ROOT, filled, table
+from wiring.source import header, pins, pods, wired
+from wiring.source.harness import End, Harness
+
+FOLDER = ROOT / "wiring"
+
+
+def harnesses(kit: Kit) -> dict[str, Harness]:
+    seats = {
+        "hub": wired.hub(kit),
+        "jacks": wired.jacks(kit),
+        "cable": wired.cable(),
+        "seat": wired.seat(kit),
+    }
+    return seats | {"pod": pods.pod(), "bus": pods.bus()}
+
+
+def renders(kit: Kit) -> dict[str, list[str]]:
+    return {f"harness/{name}.svg": [f"harness/{name}.yml"] for name in harnesses(kit)}
+
+
+def texts(kit: Kit) -> dict[str, str]:
+    return {
+        **{f"harness/{name}.yml": harness.source() for name, harness in harnesses(kit).items()},
+        "header.svg": header.drawing(kit),
+        "README.md": filled(FOLDER / "README.md", _reference(kit)),
+        "guide.md": filled(FOLDER / "guide.md", _stages(kit)),
+    }
+
+
+def _reference(kit: Kit) -> dict[str, str]:
+    cable = [(pin, *wire) for pin, wire in SEAT_CABLE.items()]
+    pico = [(f"GP{gp}", pins.pico_pin(gp), use) for gp, use in pods.uses().items()]
+    bus = [(pin, signal, ", ".join(wires)) for pin, (signal, wires) in pins.POD_BUS.items()]
+    return {
+        "hub": _hub(kit),
+        "seats": _seats(kit),
+        "cable": table(("Jack pin", "Signal", "Wire"), cable),
+        "addresses": _addresses(kit),
+        "pod": table(("Pin", "Pico pin", "Goes to"), pico),
+        "bus": table(("Terminal", "Signal", "Cat5e wires"), bus),
+    }
+
+
+def _hub(kit: Kit) -> str:
+    names, uses = BUS_PINS | {kit.mux_reset: "Multiplexer reset"}, pins.header_uses(kit)
+    gpio = (pins.SDA, pins.SCL, kit.mux_reset, *pins.matrix_gpio(kit).values())
+    rows = [(names[pin], f"GPIO{pin}", HEADER_PIN[pin], uses[HEADER_PIN[pin]]) for pin in gpio]
+    rows += [(rail, "", pin, uses[pin]) for pin, rail in pins.SUPPLIES.items() if pin in uses]
+    return table(("Signal", "Pin", "Header pin", "Goes to"), rows)
+
+
+def _seats(kit: Kit) -> str:
+    def line(pin: int) -> str:
+        return f"GPIO{pin} ({HEADER_PIN[pin]})"
+
+    heads = (
+        "Seat",
+        "Line A",
+        "Line B",
+        "Multiplexer channel",
+        "Survivor light output",
+        "Vampire light output",
+    )
+    rows = [
+        (s.number, line(s.line_a), line(s.line_b), s.channel, s.survivor_light, s.vampire_light)
+        for s in kit.seats
+    ]
+    return table(heads, rows)
+
+
+def _addresses(kit: Kit) -> str:
+    seat = kit.seats[0]
+    bridged = [f"A{bit}" for bit in range(6) if kit.lights_address >> bit & 1]
+    chips = (
+        ("PCA9685", kit.lights_address, f"address pads bridged: {', '.join(bridged) or 'none'}"),
+        (
+            "TCA9548A",
+            kit.mux_address,
+            ", ".join(f"{a} to {b}" for a, b in pins.address_straps(kit).items()),
+        ),
+        ("BH1750", seat.sensor_address, f"ADDR to {pins.sensor_strap(seat.sensor_address)}"),
+        (seat.screen.upper(), seat.screen_address, "as sold"),
+    )
+    return table(
+        ("Chip", "Address", "Set by"), [(chip, f"0x{at:02X}", how) for chip, at, how in chips]
+    )
+
+
+def _stages(kit: Kit) -> dict[str, str]:
+    hub, ends = wired.hub(kit), pins.jack_ends(kit.seats[0])
+    first = [(pin, colour, signal, ends[pin]) for pin, (signal, colour) in SEAT_CABLE.items()]
+    return {
+        "boards": _steps(hub, ("Driver leads", "Multiplexer leads")),
+        "matrices": _steps(hub, ("Shifter leads", "Matrix signals", "Matrix supply")),
+        "regulator": _steps(hub, ("Seat supply",)),
+        "first-seat": table(("Jack pin", "Wire", "Signal", "In the hub"), first),
+    }
+
+
+def _steps(harness: Harness, bundles: Iterable[str]) -> str:
+    wires = [wire for name in bundles for wire in harness.wires[name]]
+    return table(("From", "Wire", "To"), [(_end(a), colour, _end(b)) for a, colour, b in wires])
+
+
+def _end(end: End) -> str:
+    part, pin = end
+    if part == wired.PI:
+        return f"header pin {pin} ({pins.header_name(int(pin))})"
+    return f"{part} pin {pin}" if isinstance(pin, int) else f"{part} {pin}"
