@@ -29,7 +29,9 @@ def count_round(count):
 
     caption = "Seat 1 counts to the left and accuses seat 3. Press ● to roll, or hold ▶ to peek."
     places = ring(count, change)
-    return Scene("The Blooderhood", "Turn 7", caption, places=places, hub=DICE, walk=(1, 2, 3))
+    return Scene(
+        "The Blooderhood", "Turn 7", caption, places=places, hub=DICE, walk=(1, 2, 3)[:count]
+    )
 
 
 def dusk(count):

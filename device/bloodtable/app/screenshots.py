@@ -1,7 +1,7 @@
 """`demo --screenshots`: the window at each key moment, drawn with no display."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import click
@@ -24,6 +24,32 @@ class ScreenshotError(click.ClickException):
     """The message gives the cause and the fix."""
 
 
+class Camera:
+    """Looks at the window as it would be, with the hood up at a seat whose move it is."""
+
+    def __init__(self, room: Room, kit: Hardware, clock: Clock, lux: Mapping[int, float]) -> None:
+        """`lux` is the light at each seat. The lamp is put by the brightest."""
+        self.changed: Callable[[], None] = lambda: None
+        self._onlooker = Onlooker(lambda: self.changed())
+        room.audiences.append(self._onlooker)
+        # Nobody at a demo has a secret to keep, so any hood may be lifted.
+        self._laptop = Laptop(kit, room.seats, Secrets(room.outputs, clock), tuple, clock)
+        (lamp := Lamp(room.seats)).move_beside(max(lux, key=lambda seat: lux[seat]))
+        self._lamp, self._lux = (lamp.at.x, lamp.at.y), lux
+
+    @property
+    def scene(self) -> Scene:
+        return self._onlooker.scene
+
+    def look(self) -> View:
+        places = self.scene.places
+        due = [place.seat for place in places if place.awaited]
+        due = due or [place.seat for place in places if place.has_turn or place.winner]
+        if due and self._laptop.seat not in due:
+            self._laptop.move_to(due[0])
+        return look(self._laptop, self.scene, self._lamp, self._lux)
+
+
 class Screenshots(Worker):
     """Of each moment, saves the scene that stood longest: settled dice, not tumbling ones."""
 
@@ -32,25 +58,21 @@ class Screenshots(Worker):
     ) -> None:
         """`lux` is the light at each seat. Raises `ScreenshotError`, as do the other methods."""
         super().__init__()
-        self._folder, self._lux = folder, lux
+        self._folder = folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._failure(error) from None
-        self._onlooker = Onlooker(lambda: self.wake())
-        room.audiences.append(self._onlooker)
-        # Nobody at a demo has a secret to keep, so any hood may be lifted.
-        self._laptop = Laptop(kit, room.seats, Secrets(room.outputs, clock), tuple, clock)
+        self._camera = Camera(room, kit, clock, lux)
+        self._camera.changed = lambda: self.wake()
         self._picture = Picture(Plan(SIZE, room.seats))
-        self._lamp = Lamp(room.seats)
-        self._lamp.move_beside(max(lux, key=lambda seat: lux[seat]))
         self._opening = Scene()  # of the moment on show
         self._scene, self._since = Scene(), 0.0
         self._best: tuple[float, View] | None = None
         self._taken: Counter[str] = Counter()
 
     def step(self, now: float) -> float:
-        scene = self._onlooker.scene
+        scene = self._camera.scene
         if scene != self._scene:
             self._scene, self._since = scene, now
         if scene.moment != self._opening.moment:
@@ -62,7 +84,7 @@ class Screenshots(Worker):
         if not scene.moment or scene.dark or self._taken[scene.moment] >= _OF_EACH:
             return NEVER
         if not self._best or now - self._since >= self._best[0]:
-            self._best = now - self._since, self._look(scene)
+            self._best = now - self._since, self._camera.look()
         return now + _GLANCE
 
     def finish(self) -> None:
@@ -76,14 +98,6 @@ class Screenshots(Worker):
             path.write_bytes(self._picture.png(view))
         except OSError as error:
             raise self._failure(error) from None
-
-    def _look(self, scene: Scene) -> View:
-        due = [p.seat for p in scene.places if p.awaited] or [
-            p.seat for p in scene.places if p.has_turn or p.winner
-        ]
-        if due and self._laptop.seat not in due:
-            self._laptop.move_to(due[0])
-        return look(self._laptop, scene, (self._lamp.at.x, self._lamp.at.y), self._lux)
 
     def _failure(self, error: OSError) -> ScreenshotError:
         cause = f"Cannot save pictures in {self._folder}: {error.strerror}."

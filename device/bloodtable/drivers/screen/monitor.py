@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bloodtable.drivers import sdl
-from bloodtable.drivers.outlet import Outlet, OutletError
+from bloodtable.drivers.outlet import Outlet
 from bloodtable.drivers.screen.onlooker import Onlooker
 from bloodtable.ports import Worker
 
@@ -38,7 +38,7 @@ class Monitor(Worker):
                 while self._display.next_key():
                     pass  # the table has no use for a keyboard
                 self._display.show(self.audience.scene)
-            except OutletError as error:
+            except Exception as error:  # whatever ails a picture, the game goes on
                 self._outlet.fail(now, error)
         return self._outlet.next_look
 

@@ -91,7 +91,8 @@ class Painter:
         tags = {seat: box for seat, (_, box) in cards.items()}
         ground = ties.Ground(chairs, tags, plan.table, self._hub_box, unit)
         ties.chains(surface, scene.places, ground)
-        drawn = ties.arrows(surface, _arrows(scene), ground)
+        spotlight = [place.seat for place in scene.places if place.awaited or place.has_turn]
+        drawn = ties.arrows(surface, _arrows(scene), ground, spotlight)
         surface.blits(list(cards.values()))
         if len(scene.walk) > 1:
             ties.crosshairs(surface, chairs[scene.walk[-1]])

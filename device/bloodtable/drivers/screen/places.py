@@ -84,12 +84,21 @@ def _coin(sprite: Surface, rim: Colour, fill: Colour) -> None:
 
 def tag(place: Place, figures: Sequence[Figure], chair: Chair) -> tuple[Surface, Rect] | None:
     """The tag and where it goes, if there is anything to put on it."""
-    size, room = min(chair.radius * 0.95, chair.tag.height / 1.4, chair.tag.width / 2), chair.tag
-    size = (
-        min(size, chair.radius * 0.76) if chair.radius > 26 and room.height > size * 2.4 else size
+    room, share = chair.tag, 0.95 if chair.tag_on_table else 0.76 if place.name else 0.84
+    size = min(chair.radius * share, room.height / 1.4, room.width / 2)
+    pairs, badge = _figures(place, figures, size), _badge(place, size, room.width)
+    if (
+        pairs and room.width < size * 4.6 and room.height > size * 2
+    ):  # stack them where it is narrow
+        stack = paint.column(pairs)
+        rows = (
+            [paint.row([stack, *badge], size / 5)] if room.width > size * 2.6 else [stack, *badge]
+        )
+    else:
+        rows = [paint.row(pairs, size / 3), *badge] if pairs else badge
+    name_fits = (
+        room.width > size * 2.6 and sum(r.get_height() for r in rows) + size <= room.height * 1.25
     )
-    rows = _figures(place, figures, size, room.width, room.height) + _badge(place, size, room.width)
-    name_fits = room.width > size * 2.6 and (len(rows) + 1) * size * 0.85 <= room.height
     if place.name and name_fits and lettering.can_draw(place.name):
         colour = BONE if place.standing is Standing.UP else ASH
         rows.insert(0, lettering.clipped(place.name, size, room.width - size / 2, colour))
@@ -104,28 +113,23 @@ def tag(place: Place, figures: Sequence[Figure], chair: Chair) -> tuple[Surface,
     return card, card.get_rect(**{chair.anchor: getattr(room, chair.anchor)})
 
 
-def _figures(
-    place: Place, figures: Sequence[Figure], size: float, width: int, height: int
-) -> list[Surface]:
-    """Side by side, or one above the other where the tag is narrow."""
+def _figures(place: Place, figures: Sequence[Figure], size: float) -> list[Surface]:
     if place.standing is Standing.DEAD:
         return []
-    pairs = [
+    return [
         paint.row(
             [paint.icon(figure.icon, size * 0.7, colour), lettering.line(str(value), size * 1.1)],
             size / 8,
         )
         for figure, value, colour in zip(figures, place.figures, FIGURE_COLOURS, strict=False)
     ]
-    narrow = width < size * 3.2 and height > size * 2
-    return pairs if narrow or not pairs else [paint.row(pairs, size / 3)]
 
 
 def _badge(place: Place, size: float, width: int) -> list[Surface]:
     if place.standing is Standing.DEAD:  # the tombstone says it all
         return []
     parts = [paint.icon(place.badge, size * 0.8, GOLD)] if place.badge else []
-    if place.note and (width > size * 4.2 or not parts):
+    if place.note and (width >= size * 4.6 or not parts):
         note = lettering.line(place.note, size * 0.88, GOLD)
         parts.append(paint.shrunk(note, width - size * (0.3 + len(parts)), size * 2))
     return [paint.row(parts, size / 5)] if parts else []

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
@@ -17,6 +17,7 @@ from bloodtable.drivers.screen.paint import (
     INK,
     MOON,
     NIGHT,
+    WINE,
     Colour,
     heading,
     polar,
@@ -25,7 +26,7 @@ from bloodtable.drivers.screen.paint import (
 from bloodtable.drivers.screen.seating import Chair
 from bloodtable.scene import Arrow, Place
 
-_MOST_LABELS = 10  # any more and they would hide the arrows
+_CROWD = 10  # arrows
 _SWERVES = (0, *(way * far for far in range(20, 240, 20) for way in (1, -1)))
 
 
@@ -122,7 +123,7 @@ def _before(chair: Chair, ground: Ground) -> Vector2:
 
 
 def arrows(
-    surface: Surface, shots: Sequence[Arrow], ground: Ground
+    surface: Surface, shots: Sequence[Arrow], ground: Ground, spotlight: Collection[int]
 ) -> list[tuple[Arrow, list[Vector2]]]:
     """A hostile arrow is solid, and a friendly one dotted. Returns the path of each."""
     drawn: list[tuple[Arrow, list[Vector2]]] = []
@@ -136,8 +137,16 @@ def arrows(
             ends = chairs[arrow.source], chairs[arrow.target]
             path = [point for point in paint.spaced(curve, 2 * unit) if _clear(point, *ends)]
             drawn.append((arrow, path if len(path) > 8 else curve[6:-6]))
-    for arrow, path in drawn:
-        _arrow(surface, path, max(chairs[arrow.target].radius * 0.24, 3 * unit), arrow.hostile)
+
+    def fades(arrow: Arrow) -> bool:
+        """In a crowd, only the arrows of the seats in the spotlight stand out, or else attacks."""
+        lit = {arrow.source, arrow.target} & set(spotlight) if spotlight else arrow.hostile
+        return len(drawn) > _CROWD and not lit
+
+    for arrow, path in sorted(drawn, key=lambda each: not fades(each[0])):
+        colour = paint.mix(EMBER if arrow.hostile else MOON, WINE, 0.68 * fades(arrow))
+        width = max(chairs[arrow.target].radius * 0.24, 3 * unit)
+        _arrow(surface, path, width * (0.7 if fades(arrow) else 1), colour, arrow.hostile)
     return drawn
 
 
@@ -145,8 +154,10 @@ def _clear(point: Vector2, *chairs: Chair) -> bool:
     return all(point.distance_to(chair.centre) > chair.radius * 1.15 for chair in chairs)
 
 
-def _arrow(surface: Surface, path: list[Vector2], width: float, hostile: bool) -> None:
-    tip, colour = path[-1], EMBER if hostile else MOON
+def _arrow(
+    surface: Surface, path: list[Vector2], width: float, colour: Colour, hostile: bool
+) -> None:
+    tip = path[-1]
     shaft = [point for point in path if point.distance_to(tip) > width * 2.2] or path[:1]
     back = heading(shaft[-1] - tip)
     if hostile:
@@ -164,7 +175,7 @@ def labels(
 ) -> None:
     """Each label slides along its arrow to where it covers least."""
     labelled = [(arrow, path) for arrow, path in drawn if arrow.label]
-    for arrow, path in labelled if len(labelled) <= _MOST_LABELS else ():
+    for arrow, path in labelled if len(labelled) <= _CROWD else ():
         colour = EMBER if arrow.hostile else MOON
         text = lettering.clipped(arrow.label, 18 * unit, 150 * unit)
         size = text.get_rect().inflate(12 * unit, 2 * unit).size

@@ -49,7 +49,11 @@ def seat_box(surface: Surface, box: Box, seat: int, view: View) -> None:
         put(surface, _lid(hood.size, seat, glowing), hood.center)
     sensor = box.part(12, 83, 10, 10).center
     put(surface, paint.disc(14 * scale, BRASS), sensor)
-    put(surface, paint.disc(10 * scale, mix(_WELL, BONE, min(view.lux[seat] / 400, 1))), sensor)
+    put(
+        surface,
+        paint.disc(10 * scale, mix(_WELL, BONE, min(view.lux.get(seat, 0) / 400, 1))),
+        sensor,
+    )
     _buttons(surface, box, seat, view)
 
 

@@ -26,18 +26,16 @@ class Lamp:
         sensor, plan = self._sensors[seat], self._plan
         taken = [plan.hub, *(box.body.inflate(0, 24) for box in plan.boxes.values())]
 
-        def fault(at: Vector2) -> float:
-            outline = around(plan.spot(at) - Vector2(0, 18), 70, 108)
-            others = [other for other in self._sensors.values() if other != sensor]
-            lead = min(map(at.distance_to, others), default=1) / at.distance_to(sensor)
-            return (
-                9 * (outline.collidelist(taken) >= 0) + 3 * (lead < 1.05) + at.distance_to(sensor)
-            )
+        others = [other for other in self._sensors.values() if other != sensor]
 
-        inward = heading(-sensor)
-        turns = sorted(range(-75, 76, 5), key=abs)
-        reaches = (0.2, 0.24, 0.28, 0.32, 0.36, 0.4)
-        self.at = min((sensor + polar(r, inward + by) for r in reaches for by in turns), key=fault)
+        def faults(at: Vector2) -> tuple[bool, bool, float]:
+            reach, outline = at.distance_to(sensor), around(plan.spot(at) - Vector2(0, 18), 70, 108)
+            outshone = any(at.distance_to(other) < reach * 1.06 for other in others)
+            return outshone, outline.collidelist(taken) >= 0, round(reach, 2)
+
+        inward, turns = heading(-sensor), sorted(range(-75, 76, 5), key=abs)
+        reaches = (0.03, 0.08, 0.14, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4)
+        self.at = min((sensor + polar(r, inward + by) for r in reaches for by in turns), key=faults)
 
     def move(self, to: Vector2) -> None:
         self.at = Vector2(min(max(to.x, -0.97), 0.97), min(max(to.y, -0.92), 0.97))

@@ -40,11 +40,10 @@ class Picture:
     def draw(self, surface: Surface, view: View) -> None:
         plan, unit = self.plan, self.plan.unit
         surface.blit(self._backdrop(view), (0, 0))
-        put(
-            surface,
-            matrices.board(view.hub, max(plan.hub.width // matrices.COLUMNS, 2)),
-            plan.table.center,
-        )
+        for seat in view.glowing:
+            boxes.your_move(surface, plan.boxes[seat])
+        pitch = max(plan.hub.width // matrices.COLUMNS, 2)
+        put(surface, matrices.board(view.hub, pitch), plan.hub.center)
         for seat in sorted(plan.boxes, key=lambda seat: seat == view.seat):
             boxes.seat_box(surface, plan.boxes[seat], seat, view)
         self._readings(surface, view)

@@ -25,7 +25,7 @@ class View:
     glowing: tuple[int, ...]
     pressed: tuple[int, Button] | None
     lamp: tuple[float, float]
-    lux: Mapping[int, float]
+    lux: Mapping[int, float]  # a seat that is left out has no player
     lift: float = 1.0  # how far the hood has risen
 
 

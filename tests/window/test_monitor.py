@@ -1,0 +1,88 @@
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from bloodtable.drivers import sdl
+from bloodtable.drivers.screen import display
+from bloodtable.drivers.screen.monitor import Monitor
+from bloodtable.drivers.screen.painter import Painter
+from tests.window import scenes
+from tests.window.eyes import painted, photo
+
+
+@pytest.fixture
+def hdmi(tmp_path, unseen_display, monkeypatch):
+    """The kernel's word on whether a screen is plugged in, at a Pi with no desktop."""
+    monkeypatch.setattr(sdl, "has_desktop", lambda: False)
+    (status := tmp_path / "card1-HDMI-A-1" / "status").parent.mkdir()
+    status.write_text("disconnected\n")
+    return status
+
+
+def shows(scene):
+    return photo(display.canvas()) == painted(scene, display.drawing_size())
+
+
+def test_a_screen_may_come_and_go_and_gets_the_current_scene(tmp_path, hdmi):
+    monitor = Monitor(tmp_path)
+    monitor.audience.show_scene(scenes.dusk(5))
+    now = monitor.step(0)
+    assert not pygame.display.get_init()
+    for scene in (scenes.dusk(5), scenes.ending(5)):
+        monitor.audience.show_scene(scene)
+        hdmi.write_text("connected\n")
+        now = monitor.step(now)
+        assert shows(scene)
+        hdmi.write_text("disconnected\n")
+        now = monitor.step(now)
+        assert not pygame.display.get_init()
+
+
+def test_a_screen_that_fails_is_reported_once_and_tried_again(tmp_path, hdmi, monkeypatch, caplog):
+    hdmi.write_text("connected\n")
+    monitor, now = Monitor(tmp_path), 0
+    monitor.audience.show_scene(scenes.dusk(5))
+    with monkeypatch.context() as fault:
+        fault.setenv("SDL_VIDEODRIVER", "no-such-driver")
+        while now < 20:
+            now = monitor.step(now)
+    with monkeypatch.context() as fault:
+        fault.setattr(Painter, "draw", lambda *_: 1 / 0)
+        while now < 100:
+            now = monitor.step(now)
+    while now < 200:
+        now = monitor.step(now)
+    assert shows(scenes.dusk(5))
+    assert caplog.text.count("does not work") == 1
+
+
+NOTHING_PLUGGED_IN = """
+import sys
+from pathlib import Path
+from bloodtable.app import audience, cli, demo, service
+from bloodtable.drivers import sdl
+from bloodtable.drivers.screen import monitor
+from bloodtable.drivers.sound import speaker
+from tests.table.harness import TestTable
+
+monitor.plugged_in = speaker.plugged_in = lambda _: []
+table = TestTable(Path(sys.argv[1]))
+wanted = sys.argv[2] == "on"
+audiences = table.daemon.room.audiences
+with audience.attending(audiences, table.clock, screen=wanted, sound=wanted) as workers:
+    table.clock.add(*workers)
+    table.start(1, 2)
+    table.until_heard("roles are dealt")
+print(len(workers), "pygame" in sys.modules)
+"""
+
+
+@pytest.mark.parametrize(("wanted", "workers"), [("on", 3), ("off", 0)])
+def test_a_daemon_with_no_screen_and_no_sound_never_imports_pygame(
+    tmp_path, pytestconfig, wanted, workers
+):
+    command = [sys.executable, "-c", NOTHING_PLUGGED_IN, tmp_path, wanted]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=pytestconfig.rootpath)
+    assert done.stdout.split() == [str(workers), "False"], done.stderr
