@@ -6,6 +6,7 @@ Text is spelt with one byte a glyph: ASCII, and then the marks.
 GLYPH_WIDTH = 5
 MARKS = "◀▶●…✓"
 _FIRST_MARK = 0x80
+_PITCH = GLYPH_WIDTH + 2
 
 _ART = r"""
   !      "      #      $      %      &      '      (      )      *      +      ,      -
@@ -87,19 +88,21 @@ def spell(text: str) -> bytes:
     return bytes(_FIRST_MARK + MARKS.index(each) if each > "~" else ord(each) for each in text)
 
 
-def _read_art() -> dict[str, bytes]:
-    glyphs = {" ": bytes(GLYPH_WIDTH)}
-    for band in _ART.strip("\n").split("\n\n"):
-        lines = [line.split() for line in band.split("\n")]
-        for index, character in enumerate(lines[0]):
-            rows = [line[index] for line in lines[1:]]
-            glyphs[character] = bytes(_column(rows, x) for x in range(GLYPH_WIDTH))
-    return glyphs
+def glyph(code: int) -> bytes:
+    """Five columns from the left, with bit 0 at the top. A code that has no glyph is blank."""
+    return _COLUMNS[code * GLYPH_WIDTH : (code + 1) * GLYPH_WIDTH] or bytes(GLYPH_WIDTH)
 
 
-def _column(rows: list[str], x: int) -> int:
-    return sum(1 << y for y, row in enumerate(rows) if row[x] == "#")
+def _read_art() -> bytes:
+    """Into one block: a hundred small objects would leave a pod's heap in crumbs."""
+    columns = bytearray(GLYPH_WIDTH * (_FIRST_MARK + len(MARKS)))
+    for band in _ART.split("\n\n"):
+        characters, *rows = band.strip("\n").split("\n")
+        for index, code in enumerate(spell(characters.replace(" ", ""))):
+            for y, row in enumerate(rows):
+                for x in range(GLYPH_WIDTH):
+                    columns[code * GLYPH_WIDTH + x] |= (row[index * _PITCH + x] == "#") << y
+    return bytes(columns)
 
 
-# Each glyph is five columns from the left, with bit 0 at the top.
-GLYPHS = _read_art()
+_COLUMNS = _read_art()

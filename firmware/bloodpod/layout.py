@@ -3,7 +3,7 @@
 Each page is first named by what it is made from, so that a pod can draw only those that changed.
 """
 
-from bloodpod.font import GLYPHS, spell
+from bloodpod.font import glyph
 
 WIDTH = 128
 PAGES = 8
@@ -15,8 +15,6 @@ PICTURE_BYTES = 8
 PICTURE_LEFTS = {1: (48,), 2: (16, 80)}
 
 _LINE, _TITLE, _PICTURES = 0, 1, 2
-_BY_CODE = {spell(character)[0]: glyph for character, glyph in GLYPHS.items()}
-_UNKNOWN = GLYPHS["?"]
 # Four dots of a column, each made two high.
 _DOUBLED = bytes(sum(3 << 2 * y for y in range(4) if dots >> y & 1) for dots in range(16))
 
@@ -36,6 +34,19 @@ def draw(page: tuple[int, bytes, int]) -> bytes:
     if kind == _PICTURES:
         return _pictures(source, part)
     return _place(_columns(source), MARGIN)
+
+
+def changed(old: "tuple[int, bytes, int] | None", new: tuple[int, bytes, int]) -> tuple[int, int]:
+    """The columns that may differ. Within a line they are few, as when a cursor moves."""
+    if old is None or old[0] != _LINE or new[0] != _LINE:
+        return 0, WIDTH
+    before, after = old[1], new[1]
+    first, stop = 0, max(len(before), len(after))
+    while first < stop and before[first : first + 1] == after[first : first + 1]:
+        first += 1
+    while stop > first and before[stop - 1 : stop] == after[stop - 1 : stop]:
+        stop -= 1
+    return MARGIN + CELL * first, MARGIN + CELL * stop
 
 
 def title_left(length: int) -> int:
@@ -62,7 +73,7 @@ def _pictures(pictures: bytes, part: int) -> bytes:
 
 
 def _columns(text: bytes) -> bytes:
-    return b"\0".join([_BY_CODE.get(code, _UNKNOWN) for code in text])
+    return b"\0".join([glyph(code) for code in text])
 
 
 def _place(columns: bytes, left: int) -> bytes:

@@ -1,7 +1,7 @@
 """What the hub and a pod say to each other. docs/pod-protocol.md tells it in prose.
 
 A reader raises `ValueError` for a packet that it cannot use. So that any hub can name and mend any
-pod, these never change: a request's head, CALL, WELCOME, MAINTAIN, and a status up to its boot.
+pod, these never change: a request's head, the first four requests, and a status up to its boot.
 """
 
 from struct import calcsize, pack, unpack
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 
-CALL, WELCOME, MAINTAIN, POLL, SHOW, MEASURE, INSPECT, GOODBYE = 1, 2, 3, 4, 5, 6, 7, 8
+RESET, CALL, WELCOME, MAINTAIN, POLL, SHOW, MEASURE, INSPECT = 1, 2, 3, 4, 5, 6, 7, 8
 FROM_POD = 0x80  # joined to the kind of the request that is being answered
 NOBODY = bytes(4)
 

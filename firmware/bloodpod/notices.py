@@ -1,4 +1,4 @@
-"""What a pod shows when no hub tells it what to: each is a frame's marks, title, pictures, lines."""
+"""What a pod shows when no hub tells it what to: a frame's marks, title, pictures, lines."""
 
 from binascii import hexlify
 

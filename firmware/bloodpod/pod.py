@@ -1,4 +1,4 @@
-"""The pod: does as the hub asks, tells it of presses, and hides its secrets if the hub goes quiet."""
+"""The pod: does as the hub asks, tells it of presses, and hides its secrets if it goes quiet."""
 
 from struct import pack
 
@@ -64,7 +64,8 @@ class Pod:
     def _serve(self, floor: Floor, now: int) -> None:
         answers, detail = m.CALL, b""
         for kind, pod, boot, acknowledged, body in floor.listen(now):
-            if kind == m.GOODBYE and self._linked:
+            if kind == m.RESET:
+                self._linked, self._hushed_until = False, now
                 self.blank()
             elif pod == self._identity:
                 if boot == self._boot:

@@ -5,7 +5,7 @@ moment a secret ends until its memory has been overwritten.
 """
 
 from bloodpod.board import SCREEN_ADDRESS
-from bloodpod.layout import PAGES, draw, plan
+from bloodpod.layout import PAGES, changed, draw, plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +31,9 @@ class Screen:
         self._wanted = plan(b"", b"", [])
         self._secret = self._has_status = False
         self.missing = self.dim = self._dimmed = False
-        self.errors = 0
-        self._forget()
+        self._set_up = self._on = False
+        self._drawn: list[tuple[int, bytes, int] | None] = [None] * PAGES
+        self.errors = self._failures = 0
 
     def fit(self, chip: str) -> None:
         if chip != self._chip:
@@ -84,9 +85,12 @@ class Screen:
         number = 0
         while self._drawn[number] == self._wanted[number]:
             number += 1
-        self._command(bytes([_PAGE | number, _FIRST_COLUMN[self._chip], _COLUMN_HIGH]))
-        self._i2c.writeto(SCREEN_ADDRESS, _DATA + draw(self._wanted[number]))
-        self._drawn[number] = self._wanted[number]
+        page = self._wanted[number]
+        start, stop = changed(self._drawn[number], page)
+        column, self._drawn[number] = start + _FIRST_COLUMN[self._chip], None  # in case it fails
+        self._command(bytes([_PAGE | number, column & 15, _COLUMN_HIGH | column >> 4]))
+        self._i2c.writeto(SCREEN_ADDRESS, _DATA + draw(page)[start:stop])
+        self._drawn[number] = page
 
     def _says_it_is_on(self) -> bool:
         try:
@@ -105,4 +109,4 @@ class Screen:
     def _forget(self) -> None:
         self._set_up = self._on = False
         self._failures = 0
-        self._drawn: list[tuple[int, bytes, int] | None] = [None] * PAGES
+        self._drawn = [None] * PAGES

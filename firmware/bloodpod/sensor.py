@@ -1,4 +1,4 @@
-"""The BH1750 light sensor. A reading that is too dim or saturated is taken again in a better range."""
+"""The BH1750 light sensor. A dim or saturated reading is taken again in a better range."""
 
 from bloodpod import NEVER
 from bloodpod.board import SENSOR_ADDRESS

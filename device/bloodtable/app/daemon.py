@@ -72,7 +72,7 @@ class Daemon:
             screenless=_screenless(kit),
         )
         self.table = Table(self.room, opening.seated, opening.first_match)
-        self.saver.changed = self.pods.changed = lambda: self.table.wake()
+        self.saver.changed = lambda: self.table.wake()
         # A hub with no wired seats has no chips on I2C to look for.
         drivers = [each for each in self.hardware.workers if wired or isinstance(each, Matrices)]
         pods = (*self.pods.workers, self._mixed) if kit.pod_ports else ()

@@ -2,9 +2,11 @@
 
 import unicodedata
 
-from bloodpod.font import GLYPH_WIDTH, GLYPHS
+from bloodpod.font import GLYPH_WIDTH, MARKS, glyph, spell
 
 __all__ = ["GLYPHS", "GLYPH_WIDTH", "fold"]
+
+GLYPHS = {each: glyph(spell(each)[0]) for each in (*map(chr, range(32, 127)), *MARKS)}
 
 # Unicode treats a stroke as part of the letter, not as an accent.
 _STROKED = str.maketrans("ØøŁłĐđ\N{LATIN SMALL LETTER DOTLESS I}", "OoLlDdi")

@@ -5,7 +5,6 @@ An eye cannot tell that a screen is secret, nor see a picture that has no dots.
 
 from functools import lru_cache
 
-from bloodpod.font import GLYPH_WIDTH, GLYPHS
 from bloodpod.layout import (
     CELL,
     MARGIN,
@@ -16,6 +15,7 @@ from bloodpod.layout import (
     double,
     title_left,
 )
+from bloodtable.drivers.font import GLYPH_WIDTH, GLYPHS
 from bloodtable.drivers.render import render
 from bloodtable.ports import LINE_LENGTH, TITLE_LENGTH, Picture, Screen
 

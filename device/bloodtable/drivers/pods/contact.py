@@ -124,7 +124,7 @@ class Contact:
     def plan(self, now: float) -> None:
         if self._tries >= QUICK_TRIES:
             self.due = self._asked_at + SLOW_TRY_EVERY
-        elif not self._welcomed or self.behind or self.wants_vitals or self.wants_maintenance:
+        elif self._tries or self._has_errand():
             self.due = min(self.due, now) if self.due > self._asked_at else now
         else:
             every = RENEW_SECRET_EVERY if self._secret else POLL_EVERY
@@ -133,6 +133,9 @@ class Contact:
         self.rank = self.due - _HEAD_START * (in_hand or not self._welcomed)
         if not self.port:
             self.due = NEVER
+
+    def _has_errand(self) -> bool:
+        return not self._welcomed or self.behind or self.wants_vitals or self.wants_maintenance
 
     def _need(self, now: float) -> tuple[int, bytes]:
         if self.wants_maintenance:

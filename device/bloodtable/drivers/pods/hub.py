@@ -16,7 +16,7 @@ from bloodtable.drivers.pods.health import faults
 from bloodtable.drivers.pods.port import OpenPort, SerialPort
 from bloodtable.drivers.pods.seats import PodSeats
 from bloodtable.drivers.pods.segment import Segment
-from bloodtable.kit import Kit
+from bloodtable.kit import MOST_SEATS, Kit
 from bloodtable.ports import (
     DARK_SEAT,
     NEVER,
@@ -31,7 +31,7 @@ from bloodtable.ports import (
 
 log = logging.getLogger(__name__)
 
-ROLL_CALL = 5.0  # a seated pod that has not spoken by then is missing
+ROLL_CALL = 7.0  # a seated pod that has not spoken by then is missing
 SAVE_AGAIN_AFTER = 10.0
 _BUTTONS = {m.LEFT: Button.LEFT, m.RIGHT: Button.RIGHT, m.OK: Button.OK}
 _NO_SEAT = SeatFrame(screen=Screen("NO SEAT", lines=("", "Enrol this pod from", "the table menu.")))
@@ -53,9 +53,8 @@ class Pods(Worker):
 
     def __init__(self, kit: Kit, wires: PodWires, clock: Clock, report: Report) -> None:
         super().__init__()
-        self.changed: Callable[[], None] = lambda: (
-            None
-        )  # a pod came or went, or a borrower got a press
+        last_wired = max((seat.number for seat in kit.seats), default=0)
+        self.seats_for_pods = range(last_wired + 1, MOST_SEATS + 1)
         self._clock = clock
         self._keep = wires.keep
         self._screen_chip = m.SCREEN_CHIPS.index(kit.pod_screen)
@@ -169,12 +168,10 @@ class Pods(Worker):
                 self._seats.release(seat, button, at)
         elif pod in self._borrowed and self._borrower:
             self._borrower(pod, button)
-            self.changed()
         elif seat:
             self._seats.press(seat, button, at)
 
     def _review(self, contact: Contact) -> None:
-        self.changed()
         if seat := self._seats.seat_of.get(contact.name):
             self._seats.review(seat, contact)
         elif contact.port and not contact.usable:

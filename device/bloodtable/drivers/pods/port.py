@@ -76,7 +76,7 @@ class SerialPort:
 
 def port_advice(name: str, error: OSError) -> str:
     if error.errno == errno.ENOENT:
-        return f"There is no {name}. Plug it in, or mend pod_ports in the configuration."
+        return f"There is no {name}. Plug it in, or look for its name in /dev/serial/by-id."
     if error.errno == errno.EACCES:
         return (
             f"This user may not use {name}. "
@@ -87,4 +87,4 @@ def port_advice(name: str, error: OSError) -> str:
             f"Another program is using {name}. "
             "If it is the table, run `sudo systemctl stop bloodtable` first."
         )
-    return f"Cannot use {name} ({error.strerror or error}). Check that it is a serial port, plugged in."
+    return f"Cannot use {name} ({error.strerror or error}). Is it a serial port, and plugged in?"

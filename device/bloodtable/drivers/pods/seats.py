@@ -1,4 +1,4 @@
-"""Pods as seats: which pod sits where, and their presses and faults as a wired seat reports them."""
+"""Pods as seats: which pod sits where, and its presses and faults as a wired seat has them."""
 
 from collections.abc import Mapping
 

@@ -6,7 +6,9 @@ on, by the low bits of their IDs.
 """
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from struct import pack
 from threading import RLock
 from typing import Protocol
@@ -32,6 +34,8 @@ _EVERYONE = (0, 0)
 # Every pod has news at the start, and sixteen drivers should not fight over the line.
 _SIXTEENTHS = [(4, value) for value in range(16)]
 _MOST_SPLITS = 64
+_RESET = 2 * seal(m.request(m.RESET, m.NOBODY, 0, 0))  # twice, as nobody answers it
+_seal = lru_cache(maxsize=256)(seal)  # calls and polls repeat
 
 
 class Roster(Protocol):
@@ -46,6 +50,7 @@ class Segment(Worker):
         super().__init__()
         self.name = name
         self.problem = ""  # why the port is not open, and what to do
+        self.warn: Callable[[str], None] = log.warning
         self.decoder = Decoder()
         self._open_port = open_port
         self._roster = roster
@@ -64,23 +69,25 @@ class Segment(Worker):
     def step(self, now: float) -> float:
         try:
             if self._port is None and now >= self._reopen_at:
-                self._open()
+                self._open(now)
             return self._work(self._port, now) if self._port else self._reopen_at
         except OSError as error:
             self._give_up_port(error, now)
             return self._reopen_at
 
     def close(self) -> None:
-        """A pod that misses the goodbye still blanks its secrets by itself."""
+        """A pod that misses the reset still blanks its secrets by itself."""
         port, self._port = self._port, None
         if port:
             with suppress(OSError):
-                port.write(2 * seal(m.request(m.GOODBYE, m.NOBODY, 0, 0)))
+                port.write(_RESET)
             port.close()
 
-    def _open(self) -> None:
+    def _open(self, now: float) -> None:
         self._port = self._open_port(self.name, lambda: self.wake())
-        self._to_call, self._asked = [*_SIXTEENTHS], None
+        self._port.write(_RESET)  # pods that an earlier hub left would otherwise keep quiet
+        self._to_call, self._asked, self._called = [*_SIXTEENTHS], None, None
+        self._wait_until = now + ANSWER_WINDOW
         if self.problem:
             log.info("%s is working again.", self.name)
         self.problem = ""
@@ -91,7 +98,7 @@ class Segment(Worker):
         self._port, self._reopen_at = None, now + REOPEN_EVERY
         before, self.problem = self.problem, port_advice(self.name, error)
         if self.problem != before:
-            log.warning("%s", self.problem)
+            self.warn(self.problem)
         with self._lock:
             for contact in self._mine():
                 contact.lose()
@@ -108,7 +115,7 @@ class Segment(Worker):
             packet = self._next_packet(self._next_up(now), now)
             if packet is None:
                 return min([self._sent_at + CALL_EVERY, *(each.due for each in self._mine())])
-        port.write(frame := seal(packet))
+        port.write(frame := _seal(packet))
         window = ANSWER_WINDOW if self._asked else CALL_WINDOW
         self._sent_at, self._thinking, self._noisy_since = now, False, NEVER
         self._wait_until = now + len(frame) * BYTE_TIME + 2 * port.lag + window
@@ -133,8 +140,8 @@ class Segment(Worker):
             self._contacts.append(contact)
         if self._asked not in (None, contact):
             return False
-        self._speaker, self._asked, self._called = contact, None, None
-        self._thinking = bool(status.events)
+        self._asked, self._called, self._thinking = None, None, bool(status.events)
+        self._speaker = contact if status.events else None
         return True
 
     def _speaker_is_pressing(self, now: float) -> bool:
@@ -157,8 +164,8 @@ class Segment(Worker):
             self._splits += 1
 
     def _next_up(self, now: float) -> Contact | None:
-        due = [contact for contact in self._mine() if contact.due <= now]
-        return min(due, key=lambda contact: contact.rank, default=None)
+        due = [each for each in self._contacts if each.due <= now and each.port == self.name]
+        return min(due, key=lambda contact: contact.rank) if due else None
 
     def _next_packet(self, next_up: Contact | None, now: float) -> bytes | None:
         """Requests and calls take turns, except that the answer to a press goes straight out."""

@@ -8,7 +8,7 @@ every byte, and the tests hold the two to the same game.
 import errno
 import heapq
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from random import Random
 from threading import RLock
@@ -27,12 +27,12 @@ class BusModel(Worker):
     """It is also the hub's port. Hold `lock` to touch a pod, and `stir` it afterwards."""
 
     lag = QUICK_LAG
+    skim = True
 
     def __init__(self, clock: Clock, chance: Random) -> None:
         super().__init__()
         self.lock = RLock()
         self.line = Line(chance)
-        self.skim = True
         self.adapter_in = True
         self.pods: dict[bytes, VirtualPod] = {}
         self._clock = clock
@@ -111,7 +111,7 @@ class BusModel(Worker):
         if burst.end > now:  # a collision has made it longer
             self._at(burst.end, partial(self._end, burst))
             return
-        if burst.deaf.keys() != {self._ear}:
+        if len(burst.deaf) > 1 or self._ear not in burst.deaf:
             self._at(now + self.lag, self._tell_hub)
         if self._ear in burst.deaf:
             for pod in self._addressed(burst):
@@ -120,8 +120,8 @@ class BusModel(Worker):
             self._wake_pod(pod, now)
 
     def _addressed(self, burst: Burst) -> list[VirtualPod]:
-        packets = Decoder().feed(burst.data)
-        if any(packet[0] == messages.GOODBYE for packet in packets):
+        packets = _packets(burst.data)
+        if any(packet[0] == messages.RESET for packet in packets):
             return list(self.pods.values())
         return [self.pods[packet[1:5]] for packet in packets if packet[1:5] in self.pods]
 
@@ -148,3 +148,8 @@ class BusModel(Worker):
         self._wake_pod(pod, pod.step(now))
         if pod.firmware is None or (self.skim and not pod.firmware.has_news()):
             self._awake.pop(pod, None)
+
+
+@lru_cache(maxsize=256)
+def _packets(data: bytes) -> list[bytes]:
+    return Decoder().feed(data)

@@ -85,10 +85,11 @@ class Ear:
         heard = b""
         while self._bursts:
             burst = self._bursts[0]
-            stop = max(min(burst.bytes_by(moment), len(burst.data)), self._taken)
-            deaf = burst.deaf.get(self, range(0))
-            heard += burst.data[self._taken : min(stop, deaf.start)]
-            heard += burst.data[max(self._taken, deaf.stop) : stop]
+            stop = max(burst.bytes_by(moment), self._taken)
+            if deaf := burst.deaf.get(self):
+                heard += burst.data[self._taken : min(stop, deaf.start)]
+                self._taken = max(self._taken, deaf.stop)
+            heard += burst.data[self._taken : stop]
             self._taken = stop
             if stop < len(burst.data):
                 break

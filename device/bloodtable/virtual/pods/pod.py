@@ -19,7 +19,7 @@ from bloodtable.virtual.i2c import BITS_PER_BYTE
 from bloodtable.virtual.kit import ROOM_LUX
 from bloodtable.virtual.pods.line import BYTE_TIME, Ear
 from bloodtable.virtual.sh1106 import Sh1106Model
-from bloodtable.virtual.ssd1306 import Ssd1306Model
+from bloodtable.virtual.ssd1306 import IS_DATA, Ssd1306Model
 
 TURNAROUND = 0.0015  # from looking at the line to driving it: an estimate of MicroPython's speed
 PAGE_WORK = 0.001  # another, for laying out a page
@@ -100,7 +100,7 @@ class VirtualPod:
 
     def writeto(self, address: int, data: bytes, /) -> None:
         chip = self._transfer(address, len(data))
-        self.time += PAGE_WORK * (len(data) > 128)
+        self.time += PAGE_WORK * (address == SCREEN_ADDRESS and data[0] == IS_DATA)
         chip.write(data)
         chip.stop()
 

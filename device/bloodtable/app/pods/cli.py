@@ -1,0 +1,76 @@
+"""The `bloodtable pods` commands. Each imports what it needs, so that all start quickly."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from bloodtable.kit import Kit
+
+config_option = click.option(
+    "--config", "path", type=Path, metavar="FILE", help="The file that lists the pod ports."
+)
+
+
+@click.group()
+def pods() -> None:
+    """Flash, enrol and list the seat pods."""
+
+
+@pods.command()
+@click.argument("ports", metavar="PORT...", nargs=-1)
+def flash(ports: tuple[str, ...]) -> None:
+    """Put the firmware on pods that are plugged in by USB, such as /dev/ttyACM0."""
+    from bloodtable.app.pods.flash import flash_pod, no_port_advice
+
+    if not ports:
+        raise click.UsageError(no_port_advice())
+    for port in ports:
+        flash_pod(port, click.echo)
+
+
+@pods.command()
+@config_option
+@click.option("--seat", type=int, metavar="N", help="Give only this seat a new pod.")
+def enrol(path: Path | None, seat: int | None) -> None:
+    """Number the pods: players press ● in turn, clockwise."""
+    from bloodtable.app.pods import desk
+
+    with desk.opened(_kit(path)) as session:
+        if seat is None:
+            desk.enrol(session, click.echo)
+        else:
+            desk.swap(session, seat, click.echo)
+
+
+@pods.command("list")
+@config_option
+@click.option("--json", "as_json", is_flag=True, help="One object a pod, for programs.")
+def list_pods(path: Path | None, as_json: bool) -> None:
+    """Show each pod's seat, version and error counts. Exits 1 on a fault."""
+    from bloodtable.app.pods import desk, listing
+
+    with desk.opened(_kit(path)) as session:
+        rows = listing.survey(session)
+        problems = session.problems()
+    click.echo(json.dumps(rows, indent=2) if as_json else listing.as_table(rows))
+    faults = [*problems, *(fault for row in rows for fault in row["faults"])]
+    if faults:
+        raise click.ClickException("\n".join(faults))
+
+
+def _kit(path: Path | None) -> "Kit":
+    from bloodtable.app.config import DEFAULT_PATH, Config, ConfigError, load_config
+
+    try:
+        config = load_config(path or DEFAULT_PATH) if path or DEFAULT_PATH.exists() else Config()
+    except ConfigError as error:
+        raise click.ClickException(str(error)) from None
+    if not config.kit.pod_ports:
+        raise click.ClickException(
+            f"{path or DEFAULT_PATH} lists no pod ports, and no other port is ever opened. Find "
+            'yours with `ls /dev/serial/by-id`, and add pod_ports = ["/dev/serial/by-id/..."].'
+        )
+    return config.kit

@@ -1,0 +1,23 @@
+"""Coverage-guided fuzzing of both ends: `python -m tests.pods.fuzz -max_total_time=60`.
+
+It needs atheris. An input goes in raw, and again cut into packets with good CRCs, which a fuzzer
+would otherwise never get past.
+"""
+
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["bloodpod", "bloodtable.drivers.pods"]):
+    from tests.pods.ends import feed_hub, feed_pod, sealed
+
+
+def one_input(data):
+    for feed in (feed_pod, feed_hub):
+        feed([data])
+        feed(sealed(data.split(b"\xfe")))
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()

@@ -1,0 +1,183 @@
+"""`bloodtable pods`, on pseudo-terminals, and the files and options behind it."""
+
+import json
+import subprocess
+import sys
+import threading
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from bloodtable.app import options
+from bloodtable.app.config import ConfigError, describe, load_config
+from bloodtable.app.pods import flash
+from bloodtable.app.pods.cli import pods
+from bloodtable.app.pods.seating import load_seating, save_seating, saved_pod_wires
+from bloodtable.kit import Kit
+from bloodtable.ports import Button
+from tests.pods.real import Workshop, identity, needs_micropython, wait_for
+
+
+@pytest.fixture
+def workshop(tmp_path):
+    with Workshop(tmp_path) as workshop:
+        yield workshop
+
+
+@pytest.fixture
+def config(tmp_path):
+    def write(text):
+        (tmp_path / "config.toml").write_text(text)
+        return tmp_path / "config.toml"
+
+    return write
+
+
+def run(*arguments):
+    return CliRunner().invoke(pods, list(map(str, arguments)))
+
+
+def press_when_asked(*picos):
+    def play():
+        for pico in picos:
+            wait_for(lambda: pico.read_screen().title in ("ENROL", "NEW POD"))  # noqa: B023
+            pico.move(Button.OK, True)
+            wait_for(lambda: pico.read_screen().title not in ("ENROL", "NEW POD"))  # noqa: B023
+            pico.move(Button.OK, False)
+
+    threading.Thread(target=play, daemon=True).start()
+
+
+def is_flashed(pico):
+    def place(path):
+        return pico.flash / ("" if path.name == "main.py" else "bloodpod") / path.name
+
+    return all(
+        place(path).read_bytes() == path.read_bytes() for path in flash.FIRMWARE.glob("*.py")
+    )
+
+
+@needs_micropython
+def test_enrol_list_and_swap(workshop, config, state_dir):
+    (chain, (first, second)), (usb, third) = workshop.chain(2), workshop.usb()
+    ids = [identity(pico) for pico in (second, third, first)]
+    path = config(f'seats = 8\npod_ports = ["{chain}", "{usb}"]')
+    press_when_asked(second, third, first)
+    assert "seats 9, 10 and 11" in run("enrol", "--config", path).output
+    assert load_seating(state_dir / "pods.json") == dict(enumerate(ids, 9))
+
+    rows = json.loads(run("list", "--config", path, "--json").stdout)
+    assert [(row["seat"], row["pod"], row["version"]) for row in rows] == [
+        (seat, pod, 1) for seat, pod in enumerate(ids, 9)
+    ]
+    assert [row["port"] for row in rows] == [chain, usb, chain] and rows[0]["i2c_errors"] == 0
+
+    save_seating(state_dir / "pods.json", {9: ids[0], 10: "0badf00d", 11: ids[2]})
+    listed = run("list", "--config", path)
+    print(listed.output)
+    assert listed.exit_code == 1 and "Pod 0badf00d, at seat 10, does not answer" in listed.output
+    press_when_asked(third)
+    assert run("enrol", "--config", path, "--seat", 10).exit_code == 0
+    assert load_seating(state_dir / "pods.json") == dict(enumerate(ids, 9))
+
+
+@needs_micropython
+def test_flash_a_blank_pico_and_then_the_running_pod(workshop):
+    port, pico = workshop.usb(flashed=False)
+    assert "flashed with version 1" in run("flash", port).output and is_flashed(pico)
+    wait_for(lambda: pico.feeds)
+    first = identity(pico)
+    (pico.flash / "bloodpod" / "left_over.py").touch()
+    again = run("flash", port)
+    assert again.exit_code == 0 and "restarting for maintenance" in again.output
+    assert is_flashed(pico) and not (pico.flash / "bloodpod" / "left_over.py").exists()
+    wait_for(lambda: pico.read_screen().title == "SELF-TEST")
+    assert identity(pico) == first
+
+
+@needs_micropython
+def test_ok_held_at_power_up_gives_the_prompt_with_no_watchdog(workshop):
+    _, pico = workshop.usb(held=Button.OK)
+    wait_for(lambda: pico.lights() == (True, True))
+    assert pico.watchdog is None
+
+
+@needs_micropython
+def test_flash_refuses_an_old_micropython_and_touches_nothing(workshop, monkeypatch):
+    port, pico = workshop.usb(flashed=False)
+    monkeypatch.setattr(flash, "OLDEST_MICROPYTHON", (9, 0))
+    result = run("flash", port)
+    assert result.exit_code == 1 and "BOOTSEL" in result.output
+    assert not list(pico.flash.iterdir())
+
+
+@pytest.mark.parametrize("command", ["list", "enrol"])
+def test_a_missing_port_or_none_at_all_is_explained(command, config, tmp_path):
+    result = run(command, "--config", config("seats = 5"))
+    assert result.exit_code == 1 and "pod_ports" in result.output
+    result = run(command, "--config", config(f'pod_ports = ["{tmp_path}/gone"]'))
+    assert result.exit_code == 1 and f"There is no {tmp_path}/gone" in result.output
+
+
+def test_flash_names_what_is_wrong_with_its_port(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Name the pod's port" in run("flash").output
+    assert "There is no" in run("flash", tmp_path / "gone").output
+    assert "Is it a serial port" in run("flash", tmp_path / "file").output
+
+
+def test_the_commands_start_without_the_heavy_libraries():
+    code = "import sys, bloodtable.app.pods.cli; print('serial' in sys.modules, 'gpiozero' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"False"] * 2
+
+
+def test_pods_in_the_configuration(config):
+    text = 'seats = 0\npod_ports = "/dev/A"\npod_screen = "SH1106"\n[seat.40]\nname = "Mina"'
+    loaded = load_config(config(text))
+    assert loaded.kit == Kit(seats=(), pod_ports=("/dev/A",), pod_screen="sh1106")
+    assert loaded.names == {40: "Mina"} and "Pods on /dev/A" in describe(loaded)
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ("seats = 0", "set 'pod_ports'"),
+        ('pod_ports = ["ttyUSB0"]', "whole path"),
+        ('pod_ports = ["/dev/a", "/dev/a"]', "once"),
+        ('pod_ports = ["/dev/a"]\n[seat.9]\nline_a = 4', "only a name"),
+        ('pod_ports = ["/dev/a"]\n[seat.65]\nname = "Mina"', "no such seat"),
+    ],
+)
+def test_a_bad_pod_key_is_explained(config, text, fix):
+    with pytest.raises(ConfigError, match=fix):
+        load_config(config(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[",
+        '{"version": 2, "seats": {}}',
+        '{"version": 1, "seats": {"65": "0badf00d"}}',
+        '{"version": 1, "seats": {"9": "nonsense"}}',
+        '{"version": 1, "seats": {"9": "0badf00d", "10": "0BADF00D"}}',
+    ],
+)
+def test_a_bad_seating_file_is_set_aside(tmp_path, text, caplog):
+    (tmp_path / "pods.json").write_text(text)
+    assert load_seating(tmp_path / "pods.json") == {}
+    assert (tmp_path / "pods.1.json").read_text() == text and "pods enrol" in caplog.text
+
+
+def test_seating_reads_in_any_encoding_and_gives_way_to_wired_seats(state_dir):
+    state_dir.mkdir()
+    text = '{"Version": 1,\r\n"seats": {"8": "0badf00d", "9": "C0FFEE00"}}'
+    (state_dir / "pods.json").write_text(text, encoding="utf-16")
+    assert saved_pod_wires(Kit(pod_ports=("/dev/a",))).seating == {9: "c0ffee00"}
+
+
+@pytest.mark.parametrize(("seats", "count"), [(5, 6), (5, -1), (12, 3)])
+def test_the_number_of_pods_must_fit_the_seats(seats, count):
+    with pytest.raises(click.BadParameter, match=f"not {count}"):
+        options.check_pods(seats, count)
