@@ -51,6 +51,7 @@ class Pico:
         self.uart, self.board, self.buttons = (ours for ours, _ in self.ends)
 
     def power_on(self, usb):
+        self.usb = usb
         fds = [theirs.fileno() for _, theirs in self.ends]
         os.set_blocking(fds[0], False)
         environment = {"PICO_FDS": " ".join(map(str, fds)), "MICROPYPATH": f"{self.flash}:{PICO}"}

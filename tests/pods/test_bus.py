@@ -130,7 +130,7 @@ def test_a_cut_off_pod_keeps_whole_presses_and_counts_those_it_refuses():
 
 def test_the_table_comes_back_after_a_babbling_line():
     bench, noise = Bench(2), Random(1)
-    for _ in range(800):
+    for _ in range(1200):
         bench.rig.pods[2].speak(noise.randbytes(120), bench.clock.now())
         bench.run(0.01)
     assert {(Part.BUTTONS, 1, False), (Part.BUTTONS, 2, False)} == set(bench.changes())

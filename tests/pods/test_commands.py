@@ -128,8 +128,8 @@ def test_flash_names_what_is_wrong_with_its_port(tmp_path):
 
 
 def test_the_commands_start_without_the_heavy_libraries():
-    code = "import sys, bloodtable.app.pods.cli; print('serial' in sys.modules, 'gpiozero' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"False"] * 2
+    code = "import sys, bloodtable.app.pods.cli; print({'serial', 'gpiozero'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
 
 
 def test_pods_in_the_configuration(config):

@@ -123,9 +123,8 @@ def test_alone_it_tests_itself_and_keeps_its_id_across_boots(workshop):
     pico.move(Button.RIGHT, True)
     wait_for(lambda: pico.lights() == (False, True))
     first = identity(pico)
-    with open(os.devnull, "rb+") as nowhere:
-        pico.power_off()
-        pico.power_on(nowhere)
+    pico.power_off()
+    pico.power_on(pico.usb)
     wait_for(lambda: (pico.flash / "identity").read_bytes()[5] == 2)
     assert identity(pico) == first
 

@@ -1,4 +1,4 @@
-"""`bloodtable pods flash`: copies the firmware that is shipped in this package, through mpremote."""
+"""`bloodtable pods flash`: copies the firmware shipped in this package, through mpremote."""
 
 import re
 import subprocess

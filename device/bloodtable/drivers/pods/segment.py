@@ -34,6 +34,7 @@ _EVERYONE = (0, 0)
 # Every pod has news at the start, and sixteen drivers should not fight over the line.
 _SIXTEENTHS = [(4, value) for value in range(16)]
 _MOST_SPLITS = 64
+_MOST_CALLS_IN_A_ROW = 3
 _RESET = 2 * seal(m.request(m.RESET, m.NOBODY, 0, 0))  # twice, as nobody answers it
 _seal = lru_cache(maxsize=256)(seal)  # calls and polls repeat
 
@@ -61,8 +62,8 @@ class Segment(Worker):
         self._speaker: Contact | None = None  # whose news the next call acknowledges
         self._called: Group | None = None  # who has the floor
         self._to_call: list[Group] = []
-        self._splits = 0
-        self._garbled = self._thinking = self._may_cut_in = False
+        self._splits = self._calls_in_a_row = 0
+        self._garbled = self._thinking = False
         self._noisy_since = NEVER
         self._sent_at = self._wait_until = self._reopen_at = -NEVER
 
@@ -168,19 +169,25 @@ class Segment(Worker):
         return min(due, key=lambda contact: contact.rank) if due else None
 
     def _next_packet(self, next_up: Contact | None, now: float) -> bytes | None:
-        """Requests and calls take turns, except that the answer to a press goes straight out."""
-        if next_up and (self._called or (self._may_cut_in and next_up.pressing)):
-            self._may_cut_in = False
-            self._asked, self._called = next_up, None
+        if next_up and self._may_ask(next_up):
+            self._asked, self._called, self._calls_in_a_row = next_up, None, 0
             return next_up.request(now)
         if self._called != _EVERYONE or now >= self._sent_at + CALL_EVERY:
             return self._call()
         return None
 
+    def _may_ask(self, contact: Contact) -> bool:
+        """Requests and calls take turns. A call that drew news or garbage is made again first,
+        but not ahead of the answer to a press, and not for ever."""
+        if self._called or contact.pressing:
+            return self._calls_in_a_row > 0
+        return self._calls_in_a_row >= _MOST_CALLS_IN_A_ROW
+
     def _call(self) -> bytes:
         self._called = self._to_call.pop() if self._to_call else _EVERYONE
         self._splits *= self._called != _EVERYONE
-        speaker, self._speaker, self._may_cut_in = self._speaker, None, True
+        self._calls_in_a_row += 1
+        speaker, self._speaker = self._speaker, None
         head = (speaker.identity, speaker.boot, speaker.next_event) if speaker else (m.NOBODY, 0, 0)
         return m.request(m.CALL, *head, pack(m.GROUP, *self._called))
 
