@@ -63,7 +63,7 @@ def _steady(views: Iterator[View]) -> list[View]:
 
 
 def _first_pact(views: list[View]) -> list[View]:
-    """From the roll that opens that turn, until the chain has been seen."""
+    """From just before the roll that opens that turn, until the chain has been seen."""
     pact = next(index for index, view in enumerate(views) if view.scene.moment == "pact")
     rolls = [
         i for i, v in enumerate(views[:pact]) if v.scene.moment == "dice" and not v.scene.arrows
@@ -71,7 +71,7 @@ def _first_pact(views: list[View]) -> list[View]:
     start = rolls.pop()
     while rolls and rolls[-1] == start - 1:
         start = rolls.pop()
-    return views[start : pact + 2 * _LONGEST_HOLD]
+    return views[start - 4 : pact + 2 * _LONGEST_HOLD]
 
 
 def _first_reveal(views: list[View]) -> list[View]:

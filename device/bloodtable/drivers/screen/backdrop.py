@@ -24,7 +24,6 @@ SKIES = {"dawn": _DAWN_SKY, "hunters": _TORCHLIT_SKY, "slain": _TORCHLIT_SKY}  #
 @lru_cache(maxsize=4)
 def landscape(size: tuple[int, int], horizon: int, unit: float, tints: Sky, moon: bool) -> Surface:
     width, sky = size[0], Surface(size)
-    sky.fill(_SHADOW)
     sky.blit(paint.gradient((width, horizon), *tints), (0, 0))
     if tints == _DAWN_SKY:
         sunrise = width - 70 * unit, horizon - 66 * unit
@@ -34,6 +33,7 @@ def landscape(size: tuple[int, int], horizon: int, unit: float, tints: Sky, moon
         _stars(sky, horizon, unit)
         if moon:
             _moon(sky, (width - 62 * unit, 92 * unit), unit)
+    sky.fill(_SHADOW, (0, horizon, *size))
     _hills(sky, horizon, unit)
     _castle(sky, horizon - 14 * unit, unit)
     return sky

@@ -33,6 +33,8 @@ def open_display(window: tuple[int, int] | None) -> None:
         pygame.display.init()
         if pygame.display.get_driver() in _INVISIBLE and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("SDL can reach no display")
+        if pygame.display.get_driver() == "x11":  # through OpenGL, a flame costs the whole window
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("Bloodtable")
         pygame.display.set_icon(emblems.bat(64, paint.BLOOD))
         width, height = pygame.display.get_desktop_sizes()[0]

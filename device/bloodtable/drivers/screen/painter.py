@@ -92,15 +92,17 @@ class Painter:
         ground = ties.Ground(chairs, tags, plan.table, self._hub_box, unit)
         ties.chains(surface, scene.places, ground)
         spotlight = [place.seat for place in scene.places if place.awaited or place.has_turn]
-        drawn = ties.arrows(surface, _arrows(scene), ground, spotlight)
+        flown = ties.flights(_arrows(scene), ground, spotlight)
+        ties.arrows(surface, (each for each in flown if each.faded), ground)
         surface.blits(list(cards.values()))
+        ties.arrows(surface, (each for each in flown if not each.faded), ground)
         if len(scene.walk) > 1:
             ties.crosshairs(surface, chairs[scene.walk[-1]])
         for place, chair in seated:
             places.medallion(surface, place, chair.centre, chair.radius)
         ties.footsteps(surface, scene.walk, ground)
         taken += [paint.around(c.centre, c.radius * 3.4, c.radius * 3.4) for c in plan.chairs]
-        ties.labels(surface, drawn, [*taken, *tags.values()], unit)
+        ties.labels(surface, flown, [*taken, *tags.values()], unit)
 
     def _centrepiece(self, scene: Scene, plan: Seating) -> list[Rect]:
         """The matrices shrink to make way for a few arrows, and give way to a crowd of them."""
@@ -114,7 +116,8 @@ class Painter:
         pitch = max(int(min(width / matrices.COLUMNS, middle.height / matrices.ROWS)), 2)
         self._hub_box = paint.around(middle.center, pitch * matrices.COLUMNS, pitch * matrices.ROWS)
         if not scene.arrows and (key := self._key(scene)):
-            put(self._still, key, (middle.centerx, self._hub_box.bottom + 6 * unit), "midtop")
+            self._hub_box.y -= key.get_height() // 2
+            put(self._still, key, (middle.centerx, self._hub_box.bottom + 3 * unit), "midtop")
         return [self._hub_box]
 
     def _key(self, scene: Scene) -> Surface | None:

@@ -45,7 +45,7 @@ def halo(surface: Surface, place: Place, at: Vector2, radius: float) -> None:
 def medallion(surface: Surface, place: Place, at: Vector2, radius: float) -> None:
     rim = paint.hue(place.chain) if place.chain else GOLD if place.winner else BRASS
     put(surface, _face(place.seat, place.standing, place.awaited, rim, radius), at)
-    small = max(radius * 0.72, 11)
+    small = max(radius * 0.72, 8)
     if place.standing is Standing.DOWN:
         for degrees in (-128, -90, -52):
             put(surface, emblems.star(radius * 0.5, GOLD), at + polar(radius * 0.95, degrees))
@@ -84,24 +84,14 @@ def _coin(sprite: Surface, rim: Colour, fill: Colour) -> None:
 
 def tag(place: Place, figures: Sequence[Figure], chair: Chair) -> tuple[Surface, Rect] | None:
     """The tag and where it goes, if there is anything to put on it."""
-    room, share = chair.tag, 0.95 if chair.tag_on_table else 0.76 if place.name else 0.84
+    name = place.name if lettering.can_draw(place.name) else ""
+    room, share = chair.tag, 0.95 if chair.tag_on_table else 0.76 if name else 0.84
     size = min(chair.radius * share, room.height / 1.4, room.width / 2)
-    pairs, badge = _figures(place, figures, size), _badge(place, size, room.width)
-    if (
-        pairs and room.width < size * 4.6 and room.height > size * 2
-    ):  # stack them where it is narrow
-        stack = paint.column(pairs)
-        rows = (
-            [paint.row([stack, *badge], size / 5)] if room.width > size * 2.6 else [stack, *badge]
-        )
-    else:
-        rows = [paint.row(pairs, size / 3), *badge] if pairs else badge
-    name_fits = (
-        room.width > size * 2.6 and sum(r.get_height() for r in rows) + size <= room.height * 1.25
-    )
-    if place.name and name_fits and lettering.can_draw(place.name):
+    rows = _arranged(_figures(place, figures, size), _badge(place, size, room.width), room, size)
+    used = sum(row.get_height() for row in rows)
+    if name and room.width > size * 2.6 and used + size <= room.height * 1.25:
         colour = BONE if place.standing is Standing.UP else ASH
-        rows.insert(0, lettering.clipped(place.name, size, room.width - size / 2, colour))
+        rows.insert(0, lettering.clipped(name, size, room.width - size / 2, colour))
     if not rows:
         return None
     text = paint.shrunk(paint.column(rows), room.width - size / 4, room.height)
@@ -111,6 +101,16 @@ def tag(place: Place, figures: Sequence[Figure], chair: Chair) -> tuple[Surface,
     card = paint.plate(box.size, size / 3, NIGHT, mix(NIGHT, BRASS, 0.35)).copy()
     put(card, text, card.get_rect().center)
     return card, card.get_rect(**{chair.anchor: getattr(room, chair.anchor)})
+
+
+def _arranged(pairs: list[Surface], badge: list[Surface], room: Rect, size: float) -> list[Surface]:
+    """Figures go side by side, or one above the other where the tag is narrow."""
+    if not pairs:
+        return badge
+    if room.width >= size * 4.6 or room.height <= size * 2:
+        return [paint.row(pairs, size / 3), *badge]
+    parts = [paint.column(pairs), *badge]
+    return [paint.row(parts, size / 5)] if room.width > size * 2.6 else parts
 
 
 def _figures(place: Place, figures: Sequence[Figure], size: float) -> list[Surface]:

@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -41,7 +42,12 @@ class Ground:
     unit: float
 
     def curve(
-        self, start: Vector2, end: Vector2, swerve: float = 0, droop: float = 64
+        self,
+        start: Vector2,
+        end: Vector2,
+        swerve: float = 0,
+        droop: float = 64,
+        shun: Sequence[Vector2] = (),
     ) -> list[Vector2]:
         """The plainest way from one point to another that passes clear of what stands between."""
         middle, room, unit = Vector2(self.table.center), self.table.inflate(4, 4), self.unit
@@ -50,6 +56,8 @@ class Ground:
         things += [self.hub.inflate(14 * unit, 14 * unit)] if self.hub else []
 
         def is_clear(way: list[Vector2]) -> bool:
+            if any(way[len(way) // 2].distance_to(apex) < 17 * unit for apex in shun):
+                return False  # it would lie on top of another
             dots = [Rect(point, (1, 1)) for point in way]
             return all(room.contains(dot) and dot.collidelist(things) < 0 for dot in dots)
 
@@ -118,36 +126,41 @@ def crosshairs(surface: Surface, chair: Chair) -> None:
 
 def _before(chair: Chair, ground: Ground) -> Vector2:
     """The spot on the table just in front of a seat."""
-    ahead = chair.tag.center if chair.tag_on_table else ground.table.center
-    return chair.centre + polar(chair.radius * 1.65, heading(Vector2(ahead) - chair.centre))
+    inner = ground.table.inflate(-5 * chair.radius, -5 * chair.radius)
+    nearest = paint.around(chair.centre, 0, 0).clamp(inner).center
+    ahead = Vector2(nearest if chair.tag_on_table else ground.table.center)
+    return chair.centre + polar(chair.radius * 1.65, heading(ahead - chair.centre))
 
 
-def arrows(
-    surface: Surface, shots: Sequence[Arrow], ground: Ground, spotlight: Collection[int]
-) -> list[tuple[Arrow, list[Vector2]]]:
-    """A hostile arrow is solid, and a friendly one dotted. Returns the path of each."""
-    drawn: list[tuple[Arrow, list[Vector2]]] = []
-    chairs, unit = ground.chairs, ground.unit
+class Flight(NamedTuple):
+    arrow: Arrow
+    path: list[Vector2]
+    faded: bool
+
+
+def flights(shots: Sequence[Arrow], ground: Ground, spotlight: Collection[int]) -> list[Flight]:
+    """In a crowd, only the arrows of the seats in the spotlight stand out, or else the attacks."""
+    flown: list[Flight] = []
+    apexes: list[Vector2] = []
     for arrow in shots:
         if arrow.source != arrow.target:
-            twins = sum((a.source, a.target) == (arrow.source, arrow.target) for a, _ in drawn)
-            curve = ground.curve(
-                ground.port(arrow.source), ground.port(arrow.target), 20 + 30 * twins
-            )
-            ends = chairs[arrow.source], chairs[arrow.target]
-            path = [point for point in paint.spaced(curve, 2 * unit) if _clear(point, *ends)]
-            drawn.append((arrow, path if len(path) > 8 else curve[6:-6]))
+            ports = ground.port(arrow.source), ground.port(arrow.target)
+            curve = ground.curve(*ports, swerve=20, shun=apexes[-_CROWD:])
+            apexes.append(curve[len(curve) // 2])
+            ends = ground.chairs[arrow.source], ground.chairs[arrow.target]
+            path = [point for point in paint.spaced(curve, 2 * ground.unit) if _clear(point, *ends)]
+            lit = {arrow.source, arrow.target} & set(spotlight) if spotlight else arrow.hostile
+            faded = len(shots) > _CROWD and not lit
+            flown.append(Flight(arrow, path if len(path) > 8 else curve[6:-6], faded))
+    return flown
 
-    def fades(arrow: Arrow) -> bool:
-        """In a crowd, only the arrows of the seats in the spotlight stand out, or else attacks."""
-        lit = {arrow.source, arrow.target} & set(spotlight) if spotlight else arrow.hostile
-        return len(drawn) > _CROWD and not lit
 
-    for arrow, path in sorted(drawn, key=lambda each: not fades(each[0])):
-        colour = paint.mix(EMBER if arrow.hostile else MOON, WINE, 0.68 * fades(arrow))
-        width = max(chairs[arrow.target].radius * 0.24, 3 * unit)
-        _arrow(surface, path, width * (0.7 if fades(arrow) else 1), colour, arrow.hostile)
-    return drawn
+def arrows(surface: Surface, flown: Iterable[Flight], ground: Ground) -> None:
+    """A hostile arrow is solid, and a friendly one dotted."""
+    for arrow, path, faded in flown:
+        colour = paint.mix(EMBER if arrow.hostile else MOON, WINE, 0.68 * faded)
+        width = max(ground.chairs[arrow.target].radius * 0.24, 3 * ground.unit)
+        _arrow(surface, path, width * (0.7 if faded else 1), colour, arrow.hostile)
 
 
 def _clear(point: Vector2, *chairs: Chair) -> bool:
@@ -170,12 +183,9 @@ def _arrow(
     paint.polygon(surface, colour, [tip, *(tip + polar(width * r, back + t) for r, t in barbs)])
 
 
-def labels(
-    surface: Surface, drawn: list[tuple[Arrow, list[Vector2]]], taken: list[Rect], unit: float
-) -> None:
-    """Each label slides along its arrow to where it covers least."""
-    labelled = [(arrow, path) for arrow, path in drawn if arrow.label]
-    for arrow, path in labelled if len(labelled) <= _CROWD else ():
+def labels(surface: Surface, flown: list[Flight], taken: list[Rect], unit: float) -> None:
+    """Each label slides along its arrow to where it covers least. A crowd has none."""
+    for arrow, path, _ in (each for each in flown if each.arrow.label and len(flown) <= _CROWD):
         colour = EMBER if arrow.hostile else MOON
         text = lettering.clipped(arrow.label, 18 * unit, 150 * unit)
         size = text.get_rect().inflate(12 * unit, 2 * unit).size
