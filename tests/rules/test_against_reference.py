@@ -1,6 +1,6 @@
 """Our referees and the reference ones must agree on every move, legal or not.
 
-For a long run: python -m tests.rules.test_against_reference GAMES
+For a long run: python -m tests.rules.test_against_reference COUNT [GAME]
 """
 
 import sys
@@ -78,6 +78,6 @@ def test_the_referees_agree_and_every_rare_case_comes_up(game, games):
 
 
 if __name__ == "__main__":
-    for name in REFERENCES:
+    for name in sys.argv[2:] or REFERENCES:
         for case, count in compare_many(name, int(sys.argv[1])).most_common():
             print(f"{name}: {count:>11,} {case}", flush=True)

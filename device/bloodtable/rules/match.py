@@ -17,6 +17,18 @@ _PROMPTS_LISTED = 4
 _QUOTED = 80
 
 
+class _Log:
+    """Apart from the match, so that no cycle keeps a finished game waiting for the collector."""
+
+    def __init__(self) -> None:
+        self.audiences: list[Audience] = []
+        self.events: list[Event] = []
+
+    def tell(self, audience: Audience, event: Event) -> None:
+        self.audiences.append(audience)
+        self.events.append(event)
+
+
 class Match:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -25,8 +37,8 @@ class Match:
         self.over = False
         self.winners: tuple[int, ...] = ()
         self._seats = frozenset(setup.seats)
-        self._log: list[tuple[Audience, Event]] = []
-        self._referee = setup.game.referee(setup, self._tell)
+        self._log = _Log()
+        self._referee = setup.game.referee(setup, self._log.tell)
         self._flow = self._referee.flow()
         # What each seat owes. It changes with the next move, so copy it to loop over it.
         self.prompts: Mapping[int, Prompt] = next(self._flow)
@@ -52,11 +64,12 @@ class Match:
     @property
     def event_count(self) -> int:
         """A bookmark for `events`. It counts secret events too, so never show it."""
-        return len(self._log)
+        return len(self._log.events)
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """What `seat` was told: `TABLE` for what everyone was, None for every secret too."""
-        return [event for audience, event in self._log[since:] if seat is None or seat in audience]
+        told = zip(self._log.audiences[since:], self._log.events[since:], strict=True)
+        return [event for audience, event in told if seat is None or seat in audience]
 
     def view(self, seat: int) -> object:
         """What `seat` knows now. It is good until the next move."""
@@ -74,9 +87,6 @@ class Match:
     def outcome(self) -> Outcome:
         return self._referee.outcome()
 
-    def _tell(self, audience: Audience, event: Event) -> None:
-        self._log.append((audience, event))
-
     def _end(self, winners: tuple[int, ...]) -> None:
         self.over, self.winners, self.prompts = True, winners, {}
 
@@ -93,13 +103,13 @@ class Match:
     def _play_common(self, move: Move) -> None:
         match move.verb, move.args:
             case "abandon", () if not self.over:
-                self._tell(EVERYONE, Abandoned())
+                self._log.tell(EVERYONE, Abandoned())
                 self._end(())
             case "abandon", _:
                 raise self._refusal(move, "" if self.over else "write 'abandon' alone")
             case verb, (int(seat),) if seat in self._seats:
                 (self.bots.add if verb == "bot" else self.bots.discard)(seat)
-                self._tell(EVERYONE, HandedOver(seat, verb == "bot"))
+                self._log.tell(EVERYONE, HandedOver(seat, verb == "bot"))
             case _, (int(seat),):
                 raise self._refusal(move, not_in_play(seat, self.setup.seats))
             case verb, _:

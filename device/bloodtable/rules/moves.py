@@ -1,6 +1,6 @@
 """Moves, and the prompts that ask for them. Chance is a move like any other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, Protocol
 
 TABLE: Final = 0  # stands for the table: it makes the deal, and knows only what is public
@@ -33,6 +33,16 @@ class Options(Protocol):
     def __contains__(self, option: object, /) -> bool: ...
 
 
+class Faces(tuple[Option, ...]):
+    """The ways dice can fall. Most moves are rolls, so checking one must not mean a search."""
+
+    def __init__(self, options: Iterable[Option]) -> None:
+        self._lookup = frozenset(self)
+
+    def __contains__(self, option: object) -> bool:
+        return option in self._lookup
+
+
 class Prompt(NamedTuple):
     """A move that a seat owes. With `chance`, the options are equally likely and get drawn."""
 
@@ -40,9 +50,11 @@ class Prompt(NamedTuple):
     kind: str
     options: Options
     chance: bool = False
+    extras: int = 0  # options at the end that only add something to an earlier one
 
     def move(self, index: int) -> Move:
-        return Move(self.seat, *self.options[index])
+        verb, args = self.options[index]
+        return Move(self.seat, verb, args)
 
 
 class IllegalMoveError(ValueError):

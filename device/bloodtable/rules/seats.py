@@ -27,7 +27,7 @@ class SeatSet:
         """The first member going left from `seat`, which need not be a member itself."""
         after = self._places[seat] + 1
         if higher := self._bits >> after:
-            return self._seats[after + _lowest(higher)]
+            return self._seats[after if higher & 1 else after + _lowest(higher)]
         return self._seats[_lowest(self._bits)]
 
     def right_of(self, seat: int) -> int:

@@ -8,26 +8,22 @@ from bloodtable.rules import Match, Setup
 
 
 def play_at_random(setup: Setup, luck: Random) -> Match:
-    """Every move is drawn evenly from those on offer."""
-    match = Match(setup)
-    while not match.over:
-        for prompt in tuple(match.prompts.values()):
-            match.play(prompt.move(luck.randrange(len(prompt.options))))
-    return match
+    return play_out(setup, frozenset(), luck)
 
 
 def play_out(setup: Setup, smart: Set[int], luck: Random) -> Match:
-    """The `smart` seats are the table's bots. The rest play at random, and never trade."""
-    match, trader, draw = Match(setup), trader_for(setup.game), luck.randrange
+    """The `smart` seats are the table's bots. The rest pick evenly, with no gifts or traits."""
+    match, trader = Match(setup), smart and trader_for(setup.game)
     while not match.over:
         prompts = tuple(match.prompts.values())
         if trader and prompts[0].kind == trader.TRADES_BEFORE:
             _trade(match, trader, smart, luck)
         for prompt in prompts:
             if prompt.seat in smart and not prompt.chance:
-                match.play(bot_move(match, prompt, draw))
+                match.play(bot_move(match, prompt, luck.randrange))
             else:
-                match.play(prompt.move(draw(len(prompt.options))))
+                plain = len(prompt.options) - prompt.extras
+                match.play(prompt.move(int(luck.random() * plain)))
     return match
 
 

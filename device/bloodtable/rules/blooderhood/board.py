@@ -42,6 +42,9 @@ class Board:
         head = self._heads.get(seat)
         return self.everyone.only(seat) if head is None else self._chains[head]
 
+    def is_chained(self, seat: int) -> bool:
+        return seat in self._heads
+
     def join(self, one: int, other: int) -> SeatSet:
         if len(self.chain_of(one)) < len(self.chain_of(other)):
             one, other = other, one
@@ -63,8 +66,9 @@ class Board:
 
     def accused_at(self, seat: int) -> int:
         """Who is accused when the count ends on `seat`."""
-        own = self.chain_of(self.accuser)
-        return (self.standing - own).left_of(seat) if seat in own else seat
+        if self._heads.get(seat, seat) != self._heads.get(self.accuser, self.accuser):
+            return seat
+        return (self.standing - self.chain_of(seat)).left_of(seat)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,21 +4,31 @@ The only secret is the sire, the seat dealt the Vampire. The curse spreads by pa
 chains never part, so the vampires are always exactly the sire's chain.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import cast
 
 from bloodtable.rules.blooderhood import events
 from bloodtable.rules.blooderhood.board import Board, Dice, Role, View
 from bloodtable.rules.events import EVERYONE
 from bloodtable.rules.game import Flow, Outcome, Referee, Setup, Tell, not_in_play
-from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Option, Prompt, plain_options
+from bloodtable.rules.moves import (
+    TABLE,
+    Faces,
+    IllegalMoveError,
+    Move,
+    Option,
+    Prompt,
+    plain_options,
+)
 
 FACES = range(1, 7)
-ROLLS: tuple[Option, ...] = tuple(("roll", (a, b)) for a in FACES for b in FACES)
+ROLLS = Faces(("roll", (a, b)) for a in FACES for b in FACES)
 ROLLOFFS: tuple[Option, ...] = tuple(("rolloff", dice) for _, dice in ROLLS)
 WAYS = plain_options("left", "right")
 VERDICTS = plain_options("knockout", "pact")
 ANSWERS = plain_options("refuse", "accept")
+CHOICES = {"way": WAYS, "verdict": VERDICTS, "answer": ANSWERS}  # all else is a roll
 
 
 class BlooderhoodReferee(Referee):
@@ -64,7 +74,7 @@ class BlooderhoodReferee(Referee):
         yield from self._aim()
         if not (yield from self._fight("fight", (board.accuser, board.accused))):
             return False
-        verdict = yield {board.accuser: Prompt(board.accuser, "verdict", VERDICTS)}
+        verdict = yield _ask("verdict", board.accuser)
         if verdict.verb == "knockout":
             return (yield from self._knock_out())
         return (yield from self._pact())
@@ -72,31 +82,32 @@ class BlooderhoodReferee(Referee):
     def _aim(self) -> Flow[None]:
         board, accuser = self._board, self._board.accuser
         board.accused, board.fight = TABLE, {}
-        dice = _dice((yield {accuser: Prompt(accuser, "aim", ROLLS, chance=True)}))
+        dice = _dice((yield _ask("aim", accuser)))
         board.count = min(dice)
         self.tell(EVERYONE, events.Aimed(accuser, dice))
-        way = (yield {accuser: Prompt(accuser, "way", WAYS)}).verb
+        way = (yield _ask("way", accuser)).verb
         counted_to = board.counted(way)[-1]
         board.accused = board.accused_at(counted_to)
         self.tell(EVERYONE, events.Accused(accuser, board.accused, way, counted_to))
 
-    def _fight(self, kind: str, rollers: Iterable[int]) -> Flow[bool]:
+    def _fight(self, kind: str, rollers: Sequence[int]) -> Flow[bool]:
         """Returns whether the accuser won, as it does on a tie."""
         board = self._board
-        owed = {seat: Prompt(seat, kind, ROLLS, chance=True) for seat in rollers}
-        while owed:
-            move = yield owed
-            owed = {seat: prompt for seat, prompt in owed.items() if seat != move.seat}
-            board.fight[move.seat] = _dice(move)
-            self.tell(EVERYONE, events.Rolled(move.seat, _dice(move)))
+        while rollers:
+            move = yield _ask(kind, *rollers)
+            rollers = rollers[1:] if move.seat == rollers[0] else rollers[:1]
+            board.fight[move.seat] = dice = _dice(move)
+            self.tell(EVERYONE, events.Rolled(move.seat, dice))
         attack, defence = sum(board.fight[board.accuser]), sum(board.fight[board.accused])
-        winner = board.accuser if attack >= defence else board.accused
-        self.tell(EVERYONE, events.Fought(winner, max(attack, defence), min(attack, defence)))
-        return winner == board.accuser
+        if attack >= defence:
+            self.tell(EVERYONE, events.Fought(board.accuser, attack, defence))
+        else:
+            self.tell(EVERYONE, events.Fought(board.accused, defence, attack))
+        return attack >= defence
 
     def _knock_out(self) -> Flow[bool]:
         board = self._board
-        if len(board.chain_of(board.accused)) > 1:
+        if board.is_chained(board.accused):
             self.tell(EVERYONE, events.SecondChance(board.accused))
             both = self.setup.rule("second-chance") == "both"
             rollers = (board.accuser, board.accused) if both else (board.accused,)
@@ -109,7 +120,7 @@ class BlooderhoodReferee(Referee):
         board = self._board
         board.offers += 1
         self.tell(EVERYONE, events.PactOffered(board.accuser, board.accused))
-        answer = yield {board.accused: Prompt(board.accused, "answer", ANSWERS)}
+        answer = yield _ask("answer", board.accused)
         if answer.verb == "accept":
             chain = board.join(board.accuser, board.accused)
             self.tell(EVERYONE, events.PactMade(board.accused, chain))
@@ -187,5 +198,11 @@ class BlooderhoodReferee(Referee):
         return Outcome(board.turns, ending, f"{self._side}s", board.first)
 
 
+@lru_cache(maxsize=4096)
+def _ask(kind: str, *seats: int) -> Mapping[int, Prompt]:
+    options = CHOICES.get(kind, ROLLS)
+    return {seat: Prompt(seat, kind, options, chance=options is ROLLS) for seat in seats}
+
+
 def _dice(move: Move) -> Dice:
-    return cast(Dice, move.args)
+    return cast("Dice", move.args)

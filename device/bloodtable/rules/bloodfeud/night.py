@@ -1,17 +1,25 @@
 """One night of Bloodfeud, from the reveal to dawn, in the rule book's order."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from itertools import combinations
 
 from bloodtable.rules.bloodfeud import events, resolve
 from bloodtable.rules.bloodfeud.board import DIE, Board
-from bloodtable.rules.bloodfeud.orders import CLOUT, CONFLICT, FEED, REIGN, UNDERMINE, Order
+from bloodtable.rules.bloodfeud.orders import (
+    CLOUT,
+    CONFLICT,
+    FEED,
+    REIGN,
+    RESOURCES,
+    UNDERMINE,
+    Order,
+)
 from bloodtable.rules.bloodfeud.resolve import Claim
 from bloodtable.rules.game import Flow
-from bloodtable.rules.moves import Move, Option, Prompt
+from bloodtable.rules.moves import Faces, Move, Prompt
 
-ROLLS: tuple[Option, ...] = tuple(("roll", (face,)) for face in range(1, DIE + 1))
+ROLLS = Faces(("roll", (face,)) for face in range(1, DIE + 1))
 
 
 class Night:
@@ -56,7 +64,11 @@ class Night:
 
     def _oppose(self, orders: dict[int, Order]) -> Flow[None]:
         targets = sorted(resolve.aimed_at(orders, CONFLICT))
-        asked = {s: self._stances(s) for s in targets if not resolve.is_mutual(orders, s)}
+        asked = {
+            seat: _stances(seat, *self._board.ready_traits(seat))
+            for seat in targets
+            if not resolve.is_mutual(orders, seat)
+        }
         answers = yield from self._ask_in_secret(asked)
         opposers = {seat: None for seat, answer in answers.items() if answer.verb == "oppose"}
         self._doing = resolve.after_opposing(orders, opposers)
@@ -68,15 +80,9 @@ class Night:
             if (order := self._doing.get(seat)) is not resolve.OPPOSE:
                 self._announce(events.Spared(seat, order.action if order else None))
 
-    def _stances(self, seat: int) -> Prompt:
-        ready = self._board.ready_traits(seat)
-        added = (traits for size in range(len(ready) + 1) for traits in combinations(ready, size))
-        return Prompt(seat, "oppose", (("hold", ()), *(("oppose", traits) for traits in added)))
-
     def _roll(self) -> Flow[None]:
-        rollers = [seat for seat, order in self._doing.items() if order.action != FEED]
-        owed = {seat: Prompt(seat, "roll", ROLLS, chance=True) for seat in rollers}
-        self._rolls = dict.fromkeys(rollers, 0)
+        owed = {seat: _die(seat) for seat, order in self._doing.items() if order.action != FEED}
+        self._rolls = dict.fromkeys(owed, 0)
         while owed:
             seat, _, (roll,) = yield owed
             del owed[seat]
@@ -123,8 +129,9 @@ class Night:
         claims = []
         for seat, move in (yield from self._ask_in_secret(owed)).items():
             victim, roll = int(move.args[-1]), self._rolls[seat]
-            for resource, amount in Counter(map(str, move.args[:-2])).items():
-                claims.append(Claim(seat, victim, resource, amount, roll, CONFLICT))
+            for resource in RESOURCES:
+                if amount := move.args.count(resource):
+                    claims.append(Claim(seat, victim, resource, amount, roll, CONFLICT))
         return claims
 
     def _fight(self, fight: resolve.Fight) -> dict[int, Prompt]:
@@ -150,9 +157,8 @@ class Night:
         ]
 
     def _thefts(self, claims: list[Claim]) -> None:
-        for (thief, victim, resource, claimed, _, action), got in resolve.serve(
-            self._board, claims
-        ):
+        for claim, got in resolve.serve(self._board, claims):
+            thief, victim, resource, claimed, _, action = claim
             self._announce(events.Stole(thief, victim, resource, got, claimed, action))
 
     def _dawn(self, feeders: set[int]) -> None:
@@ -164,3 +170,15 @@ class Night:
             if players[seat].blood <= 0:
                 self._announce(events.Withered(seat))
         self._announce(events.Dawned(board.night, board.hunt))
+
+
+@lru_cache(maxsize=4096)
+def _die(seat: int) -> Prompt:
+    return Prompt(seat, "roll", ROLLS, chance=True)
+
+
+@lru_cache(maxsize=4096)
+def _stances(seat: int, *ready: str) -> Prompt:
+    added = [traits for size in range(len(ready) + 1) for traits in combinations(ready, size)]
+    options = (("hold", ()), *(("oppose", traits) for traits in added))
+    return Prompt(seat, "oppose", options, extras=len(added) - 1)

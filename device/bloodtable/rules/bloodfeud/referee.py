@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import cast
 
 from bloodtable.rules.bloodfeud import events, vetting
 from bloodtable.rules.bloodfeud.board import Board, View
@@ -23,6 +22,9 @@ class BloodfeudReferee(Referee):
         self._orders: dict[int, Order] = {}
         self._is_dusk = False
         self._how_it_ended = ""
+        self._rules = {
+            rule.name: int(setup.rule(rule.name) or 0) for rule in setup.game.house_rules
+        }
 
     def flow(self) -> Flow[Sequence[int]]:
         yield from self._split()
@@ -36,7 +38,7 @@ class BloodfeudReferee(Referee):
                 return end.winners
 
     def _split(self) -> Flow[None]:
-        splits = Splits(self._number("points"))
+        splits = Splits(self._rules["points"])
         owed = {seat: Prompt(seat, "split", splits) for seat in self.setup.seats}
         for seat, (_, _, (blood, clout)) in (yield from self._ask_in_secret(owed)).items():
             self._announce(events.Split(seat, int(blood), int(clout)))
@@ -83,21 +85,18 @@ class BloodfeudReferee(Referee):
 
     def _ending(self) -> events.Ended | None:
         board, living = self._board, self._board.living
-        if board.hunt >= self._number("hunt-limit"):
+        if board.hunt >= self._rules["hunt-limit"]:
             return events.Ended("staked", ())
         if len(living) < 2:
             return events.Ended("last" if living else "none-left", tuple(living))
-        if throne := self._number("throne"):
+        if throne := self._rules["throne"]:
             clout = {seat: board.players[seat].clout for seat in living}
             if max(clout.values()) >= throne:
                 return events.Ended("throne", _highest(clout))
-        if board.night == self._number("nights"):
+        if board.night == self._rules["nights"]:
             points = {s: board.players[s].blood + board.players[s].clout for s in living}
             return events.Ended("nights", _highest(points))
         return None
-
-    def _number(self, rule: str) -> int:
-        return cast(int, self.setup.rule(rule) or 0)
 
     def vet(self, move: Move, prompts: Mapping[int, Prompt]) -> Move:
         board, prompt = self._board, prompts.get(move.seat)
@@ -121,7 +120,7 @@ class BloodfeudReferee(Referee):
     def describe(self, prompt: Prompt) -> str:
         seat = prompt.seat
         if prompt.kind == "split":
-            points = self._number("points")
+            points = self._rules["points"]
             return f"'{seat} split BLOOD CLOUT' ({points} in all, at least 1 Blood)"
         if prompt.kind == "order":
             return f"an order from seat {seat} (feed, reign, conflict SEAT or undermine SEAT)"

@@ -1,6 +1,5 @@
 """The arithmetic of a night, as pure functions. No result depends on seat numbers or on order."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -28,11 +27,11 @@ class Claim(NamedTuple):
 
 def aimed_at(orders: Mapping[int, Order], action: str) -> dict[int, list[int]]:
     """The seats that take this action, by target."""
-    seats = defaultdict(list)
+    seats: dict[int, list[int]] = {}
     for seat, order in orders.items():
         if order.action == action and order.target:
-            seats[order.target].append(seat)
-    return dict(seats)
+            seats.setdefault(order.target, []).append(seat)
+    return seats
 
 
 def is_mutual(orders: Mapping[int, Order], seat: int) -> bool:
@@ -102,6 +101,8 @@ def serve(board: Board, claims: Iterable[Claim]) -> list[tuple[Claim, int]]:
 
 def _share(stock: int, wants: list[int]) -> list[int]:
     """A point each a round, while there is a point for every one who still wants one."""
+    if sum(wants) <= stock:
+        return wants
     rounds = 0
     while 0 < (wanting := sum(want > rounds for want in wants)) <= stock:
         stock, rounds = stock - wanting, rounds + 1

@@ -1,0 +1,81 @@
+"""The deal and the dice are uniform, as the daemon draws them.
+
+For a million draws of each: python -m tests.simulate.test_fair_dice
+"""
+
+from collections import Counter
+from random import Random, SystemRandom
+from statistics import NormalDist
+
+import pytest
+
+from bloodtable.app.config import Config
+from bloodtable.app.daemon import Daemon, Opening
+from bloodtable.app.saver import Saver
+from bloodtable.app.scheduler import Scheduler
+from bloodtable.table.sitting import sitting_for
+from bloodtable.virtual.rig import VirtualRig
+from tests.rules.playing import play
+
+DRAWS = {  # a record that stops just before the draw, and how many ways it can fall
+    "the deal at 5 seats": ("game blooderhood,seats 5", 5),
+    "the deal at 7 seats": ("game blooderhood,seats 7", 7),
+    "two dice": ("game blooderhood,seats 5,vampire 1,first 1", 36),
+    "the d10": ("game bloodfeud,seats 2,1 split 7 8,2 split 7 8,1 reign,2 feed", 10),
+}
+BY_LUCK = 1e-9  # these dice take no seed, so this is how often a fair run fails
+
+
+def daemons_room():
+    clock = Scheduler()
+    rig = VirtualRig(8, 0, clock)
+    opening = Opening(Saver(lambda setup: None))
+    daemon = Daemon(Config(rig.kit), rig.wires, clock, opening, str, rig.pod_wires)
+    daemon.close()
+    return daemon.room
+
+
+def draw_many(room, name, count):
+    """The same prompt again and again, so each move is counted instead of played."""
+    match, drawn = play(DRAWS[name][0]), Counter()
+    sitting = sitting_for(match.setup.game.name)(room, match)
+    sitting.play = lambda move: None
+    (prompt,) = match.prompts.values()
+    drawn.update(sitting.draw(prompt) for _ in range(count))
+    assert len(drawn) == DRAWS[name][1]
+    return drawn
+
+
+def chi_square(drawn):
+    """The statistic, and the chance of one as large from fair dice (Wilson and Hilferty)."""
+    expected, freedom = drawn.total() / len(drawn), len(drawn) - 1
+    statistic = sum((count - expected) ** 2 / expected for count in drawn.values())
+    spread = 2 / (9 * freedom)
+    return statistic, NormalDist(1 - spread, spread**0.5).cdf(
+        2 * (1 - spread) - (statistic / freedom) ** (1 / 3)
+    )
+
+
+@pytest.fixture(scope="module")
+def room():
+    return daemons_room()
+
+
+@pytest.mark.parametrize("name", DRAWS)
+def test_every_outcome_is_as_likely_as_the_next(room, name):
+    assert type(room.dice) is SystemRandom
+    assert chi_square(draw_many(room, name, 50_000))[1] > BY_LUCK
+
+
+def test_loaded_dice_would_be_caught(room, monkeypatch):
+    luck = Random(1)
+    monkeypatch.setattr(room.dice, "randrange", lambda count: luck.getrandbits(8) % count)
+    assert chi_square(draw_many(room, "two dice", 100_000))[1] < BY_LUCK
+
+
+if __name__ == "__main__":
+    for name in DRAWS:
+        drawn = draw_many(daemons_room(), name, 1_000_000)
+        furthest = max(abs(count * len(drawn) / drawn.total() - 1) for count in drawn.values())
+        print("{}: chi-square {:.1f}, p {:.2f},".format(name, *chi_square(drawn)), end=" ")
+        print(f"furthest from its share {furthest:.2%}")
