@@ -27,7 +27,7 @@ RULES=$ROOT/etc/udev/rules.d/60-bloodtable.rules
 USERS=$ROOT/etc/sysusers.d/bloodtable.conf
 CONFIG=$ROOT/etc/bloodtable/config.toml
 # The libraries are what SDL needs for sound, and for a screen with no desktop.
-PACKAGES=(python3-venv python3-lgpio python3-spidev espeak-ng alsa-utils
+PACKAGES=(python3-pip python3-lgpio python3-spidev espeak-ng alsa-utils
     libegl1 libgles2 libgbm1 libgl1-mesa-dri)
 PIP_OPTIONS=(--quiet --disable-pip-version-check --no-cache-dir)
 
@@ -104,7 +104,7 @@ check_folder() {
 
 install_packages() {
     local missing=() sources=() name
-    for name in "${PACKAGES[@]}"; do
+    for name; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
             missing+=("$name")
     done
@@ -131,8 +131,10 @@ install_program() {
     run rm -rf "$PROGRAM/$new"
     run mkdir -p "$PROGRAM" "${CONFIG%/*}"
     # The system's own Python, whatever comes first in PATH: lgpio is built for that one.
-    run "$ROOT/usr/bin/python3" -m venv --system-site-packages "$PROGRAM/$new"
-    run "$PROGRAM/$new/bin/python" -m pip install "${PIP_OPTIONS[@]}" "${wanted[@]}"
+    # It sees the system's pip too, and skips pygame's tests: compiling is slow on a small Pi.
+    run "$ROOT/usr/bin/python3" -m venv --system-site-packages --without-pip "$PROGRAM/$new"
+    run "$PROGRAM/$new/bin/python" -m pip install --no-compile "${PIP_OPTIONS[@]}" "${wanted[@]}"
+    run "$PROGRAM/$new/bin/python" -m compileall -q -x '/(tests|examples|docs)/' "$PROGRAM/$new/lib"
     [[ ! -e $CONFIG ]] || run "$PROGRAM/$new/bin/bloodtable" config check "$CONFIG"
     run sync
     run ln -sfn "$new" "$PROGRAM/next"
@@ -166,7 +168,7 @@ install_table() {
     if [[ $folder ]]; then check_folder; else check_source; fi
     need_root
     check_system
-    install_packages
+    install_packages "${PACKAGES[@]}"
     install_program
     prepare_hardware
     start_service
@@ -180,7 +182,7 @@ download() {
     check_source
     need_root
     check_system
-    local work=$ROOT/var/cache/bloodtable-download # a stick's file system may not hold a venv
+    folder='' install_packages python3-pip
     say "Filling $folder"
     run mkdir -p "$folder/partial"
     run apt-get update -qq
@@ -188,9 +190,8 @@ download() {
     run apt-get install -y -qq --no-install-recommends --download-only \
         -o Dir::State::status=/dev/null -o "Dir::Cache::archives=$folder" "${PACKAGES[@]}"
     run rm -rf "$folder"/bloodtable-*.whl
-    run "$ROOT/usr/bin/python3" -m venv --clear "$work"
-    run "$work/bin/python" -m pip wheel "${PIP_OPTIONS[@]}" --wheel-dir "$folder" "$SOURCE"
-    run rm -rf "$work" "$folder/lock"
+    run "$ROOT/usr/bin/python3" -m pip wheel "${PIP_OPTIONS[@]}" --wheel-dir "$folder" "$SOURCE"
+    run rm -f "$folder/lock"
     run rmdir "$folder/partial"
     run cp "$HERE"/{install.sh,bloodtable.{service,sysusers,sh},60-bloodtable.rules} "$folder"
     say "On the other Pi, in that folder: sudo bash install.sh --offline ."

@@ -16,7 +16,7 @@ from bloodtable.virtual.fingers import Fingers
 from bloodtable.virtual.kit import VirtualKit
 
 PLAYERS = (1, 2, 3)
-LONGEST_GAME = 3 * 3600
+LONGEST_GAME = 3600
 
 
 class Pausable(Worker):
@@ -32,9 +32,9 @@ class Pausable(Worker):
 
 
 class Party:
-    """Three players, and bots as the game needs them. A new one on a folder is a power cut."""
+    """Players, and bots as the game needs them. A new one on a folder is a power cut."""
 
-    def __init__(self, folder, game="blooderhood", seed=1, seats=REFERENCE_SEATS[:5]):
+    def __init__(self, folder, game="blooderhood", seed=1, seats=REFERENCE_SEATS[:5], count=3):
         config = Config(Kit(seats))
         self.clock, self.story = Scheduler(), deque(maxlen=2000)
         self.kit = VirtualKit(config.kit, self.clock)
@@ -46,14 +46,14 @@ class Party:
         self.room, self.saver, self.run = self.daemon.room, self.daemon.saver, self.clock.run
         self.choose(game)
         self.disk = Pausable(self.saver)
-        self.players = [Pausable(self._player(seat, seed)) for seat in PLAYERS]
+        self.players = [Pausable(self._player(seat, count, seed)) for seat in PLAYERS[:count]]
         workers = [self.disk if each is self.saver else each for each in self.daemon.workers]
         self.clock.add(*workers, self.fingers, *self.players)
         for seat in seats:
             self.kit.set_lux(seat.number, 100 * seat.number)
 
-    def _player(self, seat, seed):
-        return DemoPlayer(self.kit, self.fingers, seat, len(PLAYERS), Random(f"{seat} {seed}"))
+    def _player(self, seat, count, seed):
+        return DemoPlayer(self.kit, self.fingers, seat, count, Random(f"{seat} {seed}"))
 
     def _tell(self, text):
         self.story.append(text)
@@ -77,8 +77,15 @@ class Party:
         return len(self.match.moves) if self.match else 0
 
     def until(self, condition, limit=600):
-        assert self.run(limit, condition), "\n".join(["it never came:", *list(self.story)[-12:]])
+        assert self.run(limit, condition), self._scene()
         return self
+
+    def _scene(self):
+        stages = [type(each.stage).__name__ for each in self.daemon.table._performances]
+        seats = [f"{self.kit.lights(seat)} {self.screen(seat)}" for seat in PLAYERS]
+        moves = list(map(str, self.match.moves[-6:])) if self.match else []
+        state = f"it never came, by {self.clock.now():.0f} s: {stages} {moves} {self.room.broken}"
+        return "\n".join([state, *seats, *list(self.story)[-8:]])
 
     def play(self, moves):
         goal = self.moves + moves

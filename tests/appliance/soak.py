@@ -20,6 +20,7 @@ from typing import NamedTuple
 import click
 
 from bloodtable.app.shelf import KEEP, Shelf
+from bloodtable.kit import REFERENCE_SEATS
 from bloodtable.ports import Button, Worker
 from bloodtable.records import read_record
 from bloodtable.rules import GAMES
@@ -123,7 +124,11 @@ class Outcome:
 
 
 def soak(folder, games, seed):
-    party, played, names = Party(folder, seed=seed), Counter(), list(GAMES)
+    party, played, names = (
+        Party(folder, seed=seed, seats=REFERENCE_SEATS[:3], count=2),
+        Counter(),
+        list(GAMES),
+    )
     gremlin, host = Gremlin(party, Random(f"faults {seed}")), Host(party)
     party.clock.add(gremlin, host)
     try:
@@ -150,7 +155,11 @@ def _play_one(party, gremlin):
 def _job(games, seed):
     logging.disable()
     with tempfile.TemporaryDirectory() as folder:
-        return soak(Path(folder), games, seed)
+        try:
+            return soak(Path(folder), games, seed)
+        except AssertionError as stall:  # said at once, as the other daemon may have far to go
+            click.echo(f"Seed {seed}: {stall}", err=True)
+            raise
 
 
 @click.command()

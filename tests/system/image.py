@@ -18,8 +18,8 @@ CACHE = Path(os.environ.get("BLOODTABLE_SYSTEM_CACHE", "/var/tmp/bloodtable-syst
 ROOT, KERNEL, DEBS = CACHE / "root", CACHE / "kernel", CACHE / "debs"
 PROGRAMS = ("qemu-system-x86_64", "debootstrap", "busybox", "cpio", "mkfs.ext4", "depmod", "gcc")
 # Installed beforehand only to spare the emulator. The installer brings the rest itself.
-BULKY = "alsa-utils libegl1 libgles2 libgbm1 libgl1-mesa-dri"
-FROM_THE_FOLDER = "python3-venv python3-spidev espeak-ng"
+BULKY = "python3-pip libespeak-ng1 alsa-utils libegl1 libgles2 libgbm1 libgl1-mesa-dri"
+FROM_THE_FOLDER = "python3-spidev espeak-ng"
 
 
 def sh(script, folder=CACHE):

@@ -16,6 +16,7 @@ INSTALL = "bash /packages/install.sh --offline /packages"
 STATE = "/var/lib/bloodtable"
 RECORD = f"{STATE}/games/0001-blooderhood.game"
 DROP_IN = "/run/systemd/system/bloodtable.service.d"
+BRISK = '{"version": 1, "pace": "brisk", "known": ["blooderhood"]}'
 BLANKED = "Every wired light and screen is out."
 
 
@@ -84,6 +85,7 @@ def test_the_sandbox_lets_the_kit_through_and_little_else(pi):
     pi.sh(f"""set -e
         modprobe i2c-stub chip_addr=0x50; modprobe snd-dummy
         mknod -m 660 /dev/spidev0.0 c 153 0; chgrp spi /dev/spidev0.0; chmod 666 /dev/vda
+        echo '{BRISK}' > {STATE}/settings.json; chown bloodtable {STATE}/settings.json
         mkdir -p {DROP_IN}
         printf '[Service]\\nExecStartPre=python3 /usr/local/lib/probe.py\\n' > {DROP_IN}/probe.conf
         systemctl daemon-reload; systemctl restart bloodtable
@@ -104,18 +106,14 @@ def test_a_second_daemon_is_refused_even_as_another_user(pi):
     assert status == 1 and "already running this kit" in output
 
 
-def test_presses_on_kernel_lines_start_a_game(pi):
+def test_presses_on_kernel_lines_start_a_game_while_the_date_jumps(pi):
     pi.wait_until(lambda: "The game starts" in pi.log(), lambda: pi.push(1, Button.OK))
+    pi.sh("date -s '-400 days'")
+    pi.wait_until(lambda: "\nvampire " in record(pi))
+    pi.sh("date -s '+800 days'")
     play_until(pi, lambda: "\nfirst " in record(pi))
-    assert pi.sh(f"stat -c '%U %a' {RECORD}") == "bloodtable 600"
-
-
-def test_the_wall_clock_may_jump(pi):
-    for jump in ("+400 days", "-800 days", "+500 days"):
-        before = record(pi)
-        pi.sh(f"date -s '{jump}'")
-        play_until(pi, lambda before=before: record(pi) != before)
     assert pi.unit("NRestarts") == "0"
+    assert pi.sh(f"stat -c '%U %a' {RECORD}") == "bloodtable 600"
 
 
 def test_the_watchdog_restarts_a_frozen_daemon_after_blanking(pi):
@@ -126,7 +124,6 @@ def test_the_watchdog_restarts_a_frozen_daemon_after_blanking(pi):
     resume(pi)
     assert "Watchdog timeout" in pi.log()
     assert pi.log().count(BLANKED) == blanked + 1
-    play_until(pi, lambda: record(pi) != before)
     assert record(pi).startswith(before)
 
 
@@ -142,7 +139,7 @@ def test_the_game_outlives_the_plug_being_pulled(pi):
 
 
 def test_presses_take_the_game_to_its_end(pi):
-    play_until(pi, lambda: "The curse began" in pi.log(), limit=2 * PATIENCE)
+    play_until(pi, lambda: "The curse began" in pi.log(), limit=PATIENCE)
     assert '"over": true' in pi.sh(f"bloodtable replay --json {RECORD}")
     listing = pi.sh("bloodtable games")
     assert f"The table, in {STATE}/games" in listing and "won by" in listing

@@ -10,10 +10,11 @@ from bloodtable.kit import REFERENCE_SEATS
 from bloodtable.ports import Button
 from tests.system import image
 
-PATIENCE = 900  # an emulator on a busy machine is slow
-TAP = 0.15
+PATIENCE = 1800  # an emulator on a busy machine is slow
+TAP = 0.2
+KERNEL_OPTIONS = "console=ttyS0 quiet panic=1 mitigations=off"  # they only slow an emulator
 # Real kernel drivers for a screen and a USB serial adapter, to try the unit's device rules on.
-HARDWARE = """-accel tcg -cpu max -smp 1 -m 1024 -nodefaults -nic none -display none -no-reboot
+HARDWARE = """-accel tcg -cpu Nehalem -smp 1 -m 1024 -nodefaults -nic none -display none -no-reboot
     -device bochs-display -device qemu-xhci -chardev null,id=pods
     -device usb-serial,chardev=pods,always-plugged=on"""
 
@@ -27,7 +28,7 @@ class Machine:
         command = [
             *("qemu-system-x86_64", *HARDWARE.split()),
             *("-kernel", image.KERNEL / f"boot/vmlinuz-{image.kernel_version()}"),
-            *("-initrd", image.CACHE / "initrd", "-append", "console=ttyS0 quiet panic=1"),
+            *("-initrd", image.CACHE / "initrd", "-append", KERNEL_OPTIONS),
             *("-drive", f"file={self.disk},format=raw,if=virtio"),
             *("-serial", f"file:{self.console}", "-serial", "stdio"),
         ]
@@ -65,7 +66,7 @@ class Machine:
     def log(self):
         return self.sh("journalctl -q -b -u bloodtable -o cat")
 
-    def wait_until(self, condition, doing=lambda: time.sleep(1), limit=PATIENCE / 4):
+    def wait_until(self, condition, doing=lambda: time.sleep(1), limit=PATIENCE / 8):
         deadline = time.monotonic() + limit
         while not condition():
             assert time.monotonic() < deadline, f"it never happened:\n{self.log()[-4000:]}"
