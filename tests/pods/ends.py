@@ -35,6 +35,8 @@ def feed_pod(chunks):
     pod, wire = VirtualPod(POD), Wire([WELCOME, *chunks, WELCOME])
     pod.links = (wire,)
     pod.restart_for_maintenance = lambda: None
+    pod.screen.COLUMNS = 132  # a request may well say that it is an SH1106
+    pod.cut_power()
     pod.boot(0.0)
     while wire.chunks:
         pod.step(pod.time + 0.001)

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of both ends: `python -m tests.pods.fuzz -max_total_time=60`.
+"""Coverage-guided fuzzing of both ends: `python -m tests.pods.fuzz -runs=10000`.
 
 It needs atheris. An input goes in raw, and again cut into packets with good CRCs, which a fuzzer
 would otherwise never get past.
@@ -19,5 +19,5 @@ def one_input(data):
 
 
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, one_input)
+    atheris.Setup([sys.argv[0], "-len_control=0", "-max_len=300", *sys.argv[1:]], one_input)
     atheris.Fuzz()
