@@ -13,6 +13,7 @@ _Z = 1.96
 # Seconds for a game, and more for each move, with players who never stop to talk. The method is in
 # docs/balance.md.
 PACE = {"blooderhood": (71, 3.3), "bloodfeud": (154, 6.6)}
+PACED_SEATS = 8  # the largest table that was timed
 
 
 class Estimate(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bloodtable.app.simulate.figures import Estimate, Figures, percentile
+from bloodtable.app.simulate.figures import PACED_SEATS, Estimate, Figures, percentile
 
 _VERSION = 1
 _MOST_ROWS = 16
@@ -49,6 +49,8 @@ def _lengths(figures: Figures) -> Iterator[str]:
     turns = f"{figures.study.setup.game.turn}s"
     short, long = (percentile(figures.tally.turns, percent) for percent in (10, 90))
     notes = {"turns": f"8 games in 10 take {short} to {long}", "minutes": "estimated, with no talk"}
+    if len(figures.study.setup.seats) > PACED_SEATS:
+        notes["minutes"] += f"; rough past {PACED_SEATS} seats"
     yield "\nMean length"
     for name, estimate in figures.lengths.items():
         label = turns if name == "turns" else name
