@@ -243,11 +243,11 @@ def test_a_missing_piper_voice_gives_way_to_the_next(piper, tmp_path, caplog):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists its sound cards")
 def test_a_speaker_that_is_plugged_in_later_is_used(tmp_path, monkeypatch, caplog):
     caplog.set_level(logging.INFO)
-    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")  # as the service has it
     speaker = Speaker(clock := Hand(), [], cards=tmp_path)
     speaker.cue(Cue.VICTORY, Timbre())
     clock.time = speaker.step(0)
-    assert not pygame.mixer.get_init()
+    assert "There is no speaker" in caplog.text
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     clock.time = speaker.step(clock.time)
     assert "does not work" in caplog.text

@@ -10,6 +10,7 @@ def prepare() -> None:
 
 
 def has_desktop() -> bool:
-    named = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if driver := os.environ.get("SDL_VIDEODRIVER"):
+        return driver.lower() != "kmsdrm"
     at_the_machine = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
-    return at_the_machine or any(map(os.environ.get, named))
+    return at_the_machine or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))

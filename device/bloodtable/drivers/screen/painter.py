@@ -93,9 +93,11 @@ class Painter:
         ties.chains(surface, scene.places, ground)
         spotlight = [place.seat for place in scene.places if place.awaited or place.has_turn]
         flown = ties.flights(_arrows(scene), ground, spotlight)
-        ties.arrows(surface, (each for each in flown if each.faded), ground)
+        ties.arrows(surface, sorted(flown, key=lambda each: not each.faded), ground)
         surface.blits(list(cards.values()))
-        ties.arrows(surface, (each for each in flown if not each.faded), ground)
+        # Tags hide the arrows that cross them, but for those that the table is looking at.
+        watched = (f for f in flown if f.arrow.source in spotlight or f.arrow.target in spotlight)
+        ties.arrows(surface, watched, ground)
         if len(scene.walk) > 1:
             ties.crosshairs(surface, chairs[scene.walk[-1]])
         for place, chair in seated:

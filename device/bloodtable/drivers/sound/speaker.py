@@ -28,9 +28,8 @@ _REHEARSE_EVERY = 0.5
 
 
 def plugged_in(cards: Path) -> list[str]:
-    served = sys.platform != "linux" or any(
-        map(os.environ.get, ("SDL_AUDIODRIVER", "PULSE_SERVER"))
-    )
+    driver = os.environ.get("SDL_AUDIODRIVER") or "alsa"  # ALSA needs a card; the others may not
+    served = sys.platform != "linux" or driver != "alsa" or "PULSE_SERVER" in os.environ
     return ["server"] * served + sorted(path.name for path in cards.glob("pcmC*p"))
 
 
