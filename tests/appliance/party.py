@@ -46,13 +46,13 @@ class Party:
         self.room, self.saver, self.run = self.daemon.room, self.daemon.saver, self.clock.run
         self.choose(game)
         self.disk = Pausable(self.saver)
-        self.players = [Pausable(self._player(seat, count, seed)) for seat in PLAYERS[:count]]
+        self.players = [Pausable(self.player(seat, count, seed)) for seat in PLAYERS[:count]]
         workers = [self.disk if each is self.saver else each for each in self.daemon.workers]
         self.clock.add(*workers, self.fingers, *self.players)
         for seat in seats:
             self.kit.set_lux(seat.number, 100 * seat.number)
 
-    def _player(self, seat, count, seed):
+    def player(self, seat, count, seed):
         return DemoPlayer(self.kit, self.fingers, seat, count, Random(f"{seat} {seed}"))
 
     def _tell(self, text):

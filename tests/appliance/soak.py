@@ -27,6 +27,7 @@ from bloodtable.rules import GAMES
 from tests.appliance.faults import any_fault
 from tests.appliance.party import PLAYERS, Party
 
+SPARE = 3  # the seat where nobody sits
 WARM_UP = 0.2  # of the games
 # Room for what differs from one lobby to the next, such as the last game's moves.
 BLOCKS_SLACK = 1500
@@ -65,7 +66,7 @@ class Gremlin(Worker):
 
 
 class Host(Worker):
-    """A sticking button can press its way into a menu, which demo players cannot leave."""
+    """A sticking button can work a menu or join the lobby, which demo players cannot undo."""
 
     def __init__(self, party):
         super().__init__()
@@ -78,7 +79,8 @@ class Host(Worker):
         if seen == self._seen:
             for seat in PLAYERS:
                 screen = party.kit.read_screen(seat)
-                if "SEATED" in screen.title and party.kit.lights(seat) == (True, True):
+                unwanted = seat == SPARE or party.kit.lights(seat) == (True, True)
+                if "SEATED" in screen.title and unwanted:
                     party.fingers.push(seat, Button.LEFT, 1.3)  # leave, and so join afresh
                     self.rescues += 1
                 elif screen.title == "PAUSED":
@@ -86,6 +88,17 @@ class Host(Worker):
                     self.rescues += 1
                     break
         return now + 90
+
+
+class Latecomer(Worker):
+    """Plays the spare seat whenever a sticking ● has joined it to a game."""
+
+    def __init__(self, party):
+        super().__init__()
+        self._table, self._player = party.daemon.table, party.player(SPARE, 2, seed=0)
+
+    def step(self, now):
+        return self._player.step(now) if SPARE in self._table.players else now + 5
 
 
 class Footprint(NamedTuple):
@@ -130,7 +143,7 @@ def soak(folder, games, seed):
         list(GAMES),
     )
     gremlin, host = Gremlin(party, Random(f"faults {seed}")), Host(party)
-    party.clock.add(gremlin, host)
+    party.clock.add(gremlin, host, Latecomer(party))
     try:
         for number in range(games):
             party.choose(names[number % len(names)])
@@ -174,7 +187,7 @@ def main(games, jobs, seed):
     for each in outcomes:
         click.echo(f"Ended {dict(each.games)} in {each.hours:.0f} simulated hours.")
         click.echo(f"  {each.faults.total()} faults: {dict(each.faults)}")
-        click.echo(f"  Led out of a menu that a sticking button opened: {each.rescues} times")
+        click.echo(f"  Stray presses undone: {each.rescues} times")
         click.echo(f"  After warming up: {each.before}\n  At the end:       {each.after}")
     click.echo(f"{games} games ended in {time.monotonic() - start:.0f} s.")
     if grew := {name for each in outcomes for name in each.grew}:
