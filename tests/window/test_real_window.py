@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -75,13 +76,20 @@ class Desktop:
         wait_for(lambda: hood_is_shut(self.picture(), self.plan), "the look-away")
 
     def steady_text(self):
-        """A seat screen is drawn a piece at a time."""
-        texts = []
-        wait_for(lambda: texts.append(self.text()) or texts[-4:] == texts[-1:] * 4)
-        return texts[-1]
+        """A seat screen is drawn a piece at a time, and on a busy machine with gaps."""
+        seen = {}
 
-    def press(self, key):
-        before = self.steady_text()
+        def stands():
+            text = self.text()
+            if text not in seen:
+                seen.clear()
+            return time.monotonic() > seen.setdefault(text, time.monotonic()) + 0.3
+
+        wait_for(stands, "the screen to settle")
+        return next(iter(seen))
+
+    def press(self, key, before=None):
+        before = before or self.steady_text()
         self.do("key", key)
         wait_for(lambda: self.text() != before, f"{key} to change {before!r}")
 
@@ -89,10 +97,16 @@ class Desktop:
         self.press(key)
         self.press("Return")
 
-    def pick(self, label):
-        while f"▶{label}" not in self.steady_text():
-            self.press("Right")
-        self.press("Return")
+    def work_menus(self, *labels):
+        """On each page take the first of `labels` that it has, until the last has been taken."""
+        for _ in range(40):
+            page = self.steady_text()
+            label = next((label for label in labels if label in page), "")
+            arrived = f"▶{label}" in page
+            self.press("Return" if arrived else "Right", page)
+            if arrived and label == labels[-1]:
+                return
+        pytest.fail(f"lost in the menus, at {page!r}")
 
     def finish(self):
         wait_for(lambda: read_record(self._record).over, "the game's end")
@@ -134,8 +148,7 @@ def test_a_night_of_bloodfeud_is_played_to_its_end(desktop):
     desktop.see_look_away()
     desktop.click(desktop.plan.close_up.hood)
     desktop.see("Undermine")
-    for label in ("Feed", "", "Keep", "Keep", "Lock"):
-        desktop.pick(label)
+    desktop.work_menus("Feed\n", "Keep it", "Lock it in")
     assert [str(move) for move in desktop.finish().moves[-2:]] == ["1 feed", "2 feed"]
 
 
