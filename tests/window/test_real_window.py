@@ -98,13 +98,13 @@ class Desktop:
         self.press("Return")
 
     def work_menus(self, *labels):
-        """On each page take the first of `labels` that it has, until the last has been taken."""
+        """On each page take the first of `labels` that it has, until the very first is taken."""
         for _ in range(40):
             page = self.steady_text()
             label = next((label for label in labels if label in page), "")
             arrived = f"▶{label}" in page
             self.press("Return" if arrived else "Right", page)
-            if arrived and label == labels[-1]:
+            if arrived and label == labels[0]:
                 return
         pytest.fail(f"lost in the menus, at {page!r}")
 
@@ -148,7 +148,7 @@ def test_a_night_of_bloodfeud_is_played_to_its_end(desktop):
     desktop.see_look_away()
     desktop.click(desktop.plan.close_up.hood)
     desktop.see("Undermine")
-    desktop.work_menus("Feed\n", "Keep it", "Lock it in")
+    desktop.work_menus("Lock it in", "Keep it", "Feed\n")
     assert [str(move) for move in desktop.finish().moves[-2:]] == ["1 feed", "2 feed"]
 
 
