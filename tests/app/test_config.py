@@ -1,5 +1,8 @@
 """The configuration reads the same however it was typed, and every fault names its fix."""
 
+from importlib.resources import files
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +10,8 @@ from hypothesis import strategies as st
 from bloodtable.app.config import Config, ConfigError, load_config
 from bloodtable.app.config_keys import SEAT_KEYS, TABLE_KEYS
 from tests.records.test_reading import SAVED_AS
+from tests.table.feud import until_shown
+from tests.table.harness import TestTable
 
 CLEAN = """\
 version = 1
@@ -131,3 +136,32 @@ def test_any_file_loads_or_is_refused_but_never_a_crash(load, lines):
         assert isinstance(load("\n".join(lines).encode(errors="replace")), Config)
     except ConfigError as error:
         assert "kit.toml:" in str(error)
+
+
+VAMPIRES = (files("bloodtable.story") / "themes" / "vampires.toml").read_text(encoding="utf-8")
+PIRATES = VAMPIRES.replace('"vampires"', '"Pirates"').replace('"Blood"', '"Rum {0}"')
+
+
+@pytest.mark.parametrize("way", ["bom", "crlf", "utf-16"])
+def test_an_own_theme_loads_from_beside_the_configuration_and_plays(load, tmp_path, way):
+    (tmp_path / "pirates.toml").write_bytes(SAVED_AS[way](PIRATES))
+    table = TestTable(tmp_path, config=load('themes = ["pirates.toml"]'), game="bloodfeud")
+    table.sit(1)
+    table.pick(1, *["Theme"] * 4, "Start")
+    until_shown(table, 1, "major trait")
+    table.pick(1, "Old money", "Duellist", "Rum {0} 8 Clout 7")
+    table.until_heard("Seat 1 starts with 8 Rum {0} and 7 Clout.")
+    assert table.record.setup.theme == "pirates"
+
+
+def test_an_own_theme_with_a_missing_entry_is_refused_by_name(load, tmp_path):
+    (tmp_path / "pirates.toml").write_text(PIRATES.replace('reign = "Reign"', ""))
+    with pytest.raises(ConfigError, match=r"pirates.toml:10: words.reign: this entry is missing"):
+        load('themes = "pirates.toml"')
+    with pytest.raises(ConfigError, match=r"absent.toml:1: cannot be read"):
+        load('themes = ["absent.toml"]')
+
+
+def test_the_manual_lists_every_key():
+    manual = (Path(__file__).parents[2] / "docs" / "configuration.md").read_text(encoding="utf-8")
+    assert [key for key in (*TABLE_KEYS, *SEAT_KEYS) if f"`{key}`" not in manual] == []

@@ -12,33 +12,12 @@ from bloodtable.app.threads import RealClock, running
 from bloodtable.ports import Button, Part
 from bloodtable.records.journal import recover
 from bloodtable.rules import GAMES, Match, Setup
-from bloodtable.table import enrol, table_menu
-from bloodtable.table.evening import Evening
 from bloodtable.virtual.fingers import Fingers
 from bloodtable.virtual.pods.bus import BusModel
 from bloodtable.virtual.rig import VirtualRig
 from tests.pods.real import wait_for
 
 SPARE = 99
-
-
-@pytest.fixture(autouse=True)
-def hooks(monkeypatch):
-    """Joins enrolment to the menu and the evening, wherever the table does not do so itself."""
-    if hasattr(table_menu, "pod_items"):
-        return
-    items, script = table_menu._items, Evening.script
-
-    def with_pods(room, seat, sitting):
-        yield from items(room, seat, sitting)
-        yield from enrol.pod_items(room, room.pods, seat, sitting.players if sitting else None)
-
-    def enrolling_first(evening):
-        yield from enrol.enrol_if_seatless(evening._room, getattr(evening._room, "pods", None))
-        yield from script(evening)
-
-    monkeypatch.setattr(table_menu, "_items", with_pods)
-    monkeypatch.setattr(Evening, "script", enrolling_first)
 
 
 class Party:

@@ -3,6 +3,7 @@
 import io
 import logging
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -14,8 +15,35 @@ from bloodtable.rules import Game
 if TYPE_CHECKING:
     from bloodtable.app.config import Config
 
+# Commands with a module of their own, in which each has its own name.
+_ELSEWHERE = {
+    "blank": "blank",
+    "calibrate": "doctor.cli",
+    "doctor": "doctor.cli",
+    "games": "games",
+    "pods": "pods.cli",
+    "simulate": "simulate.cli",
+}
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted((*self.commands, *_ELSEWHERE))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _ELSEWHERE:
+            return super().get_command(ctx, cmd_name)
+        command: click.Command = getattr(
+            import_module(f"{__package__}.{_ELSEWHERE[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="bloodtable")
 @click.pass_context
 def main(context: click.Context) -> None:
@@ -32,11 +60,12 @@ def main(context: click.Context) -> None:
 def run(path: Path | None) -> None:
     """Run the table on a Raspberry Pi with the kit."""
     from bloodtable.app import service
+    from bloodtable.app.possession import ServiceError
     from bloodtable.drivers.wires import NoGpioError
 
     try:
         service.run(_config(path))
-    except NoGpioError as error:
+    except (NoGpioError, ServiceError) as error:
         _fail(error)
 
 
@@ -44,50 +73,72 @@ def run(path: Path | None) -> None:
 @options.game_option
 @options.seats_option
 @click.option("--bots", type=int, metavar="N", help="Seats for bots.  [default: all but yours]")
+@options.pods_option
+@click.option("--terminal", is_flag=True, help="Play in the terminal, even with a display.")
+@click.option("--config", "path", type=Path, metavar="FILE", help="Take its names, themes, sound.")
 @click.pass_context
-def play(context: click.Context, game: Game | None, seats: int | None, bots: int | None) -> None:
-    """Play at the virtual table, in the terminal."""
-    usual = max(options.USUAL_SEATS, (bots or 0) + 1)
+def play(
+    context: click.Context,
+    game: Game | None,
+    seats: int | None,
+    bots: int | None,
+    pods: int | None,
+    terminal: bool,
+    path: Path | None,
+) -> None:
+    """Play at the virtual table, in a window or the terminal."""
+    from bloodtable.app.config import Config
+    from bloodtable.app.play import NowhereToPlayError
+    from bloodtable.app.play import play as play_here
+
+    usual = max(options.USUAL_SEATS, (bots or 0) + 1, pods or 0)
     seats = options.check_seats(game or options.DEFAULT_GAME, usual if seats is None else seats)
+    options.check_pods(seats, pods)
     bots = seats - 1 if bots is None else bots
     if not 0 <= bots <= seats:
         raise click.BadParameter(f"choose 0 to {seats}, or add --seats.", param_hint="--bots")
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        click.echo("There is no terminal to play in, so bots will play a demo.", err=True)
-        context.invoke(demo, game=game, seats=seats, fast=True)
-        return
-    from bloodtable.app.play import play as play_in_terminal
-
-    play_in_terminal(game or (options.DEFAULT_GAME if bots == seats else None), seats, bots)
+    if bots == seats:  # nobody is there to pick one in the lobby
+        game = game or options.DEFAULT_GAME
+    config = _config(path) if path else Config()
+    try:
+        play_here(game, seats, bots, pods, terminal=terminal, config=config)
+    except NowhereToPlayError:
+        _remark("There is no display or terminal to play in, so bots will play a demo.")
+        context.invoke(demo, game=game, seats=seats, pods=pods, fast=True)
 
 
 @main.command()
 @options.game_option
 @options.seats_option
+@options.pods_option
 @click.option("--seed", metavar="S", help="The same seed plays the same game.")
 @click.option("--lux", metavar="12,40,...", callback=options.read_lux, help="Each seat's light.")
 @click.option("--record", type=Path, metavar="FILE", help="Save here; resume an unfinished game.")
 @click.option("--fast", is_flag=True, help="Skip the waiting, on a simulated clock.")
+@click.option("--screenshots", type=Path, metavar="DIR", help="Save the window at key moments.")
 def demo(
     game: Game | None,
     seats: int | None,
+    pods: int | None,
     seed: str | None,
     lux: list[float] | None,
     record: Path | None,
     fast: bool,
+    screenshots: Path | None,
 ) -> None:
     """Watch bots play one game by pressing the virtual kit's buttons."""
     from bloodtable.app.demo import Demo, DemoError, run_demo
 
     game, lux = game or options.DEFAULT_GAME, lux or []
     if seats is None:
-        seats = len(lux) if len(lux) >= game.min_seats else options.USUAL_SEATS
+        seats = len(lux) if len(lux) >= game.min_seats else max(options.USUAL_SEATS, pods or 0)
     options.check_seats(game, seats)
+    options.check_pods(seats, pods)
     if lux and len(lux) != seats:
         cause = f"give one value for each of the {seats} seats, not {len(lux)}."
         raise click.BadParameter(cause, param_hint="--lux")
     try:
-        run_demo(Demo(game, seats, seed, lux, record, fast), click.echo, _remark)
+        run_demo(Demo(game, seats, seed, lux, record, fast, pods, screenshots), click.echo, _remark)
     except DemoError as error:
         _fail(error)
 
@@ -102,13 +153,20 @@ def demo(
     callback=options.read_seat,
     help="Tell only what that seat, or everyone, knew.",
 )
-def replay(files: tuple[str, ...], as_json: bool, seat: int | None) -> None:
+@click.option("--show", is_flag=True, help="Play it back on the public screen.")
+def replay(files: tuple[str, ...], as_json: bool, seat: int | None, show: bool) -> None:
     """Tell recorded games as stories."""
     from bloodtable.app.replay import replay as replay_files
 
     if as_json and seat is not None:
         raise click.UsageError("--json shows every secret, so it does not go with --as. Drop one.")
-    if not replay_files(files, as_json, seat):
+    if show and (as_json or seat):
+        raise click.UsageError("--show shows what the whole table knew. Drop --json or --as.")
+    if show:
+        from bloodtable.app.show import show as show_files
+
+        show_files(files)
+    elif not replay_files(files, as_json, seat):
         sys.exit(1)
 
 

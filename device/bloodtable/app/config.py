@@ -12,6 +12,7 @@ from bloodtable.kit import ALL_CALL_ADDRESS, BUS_PINS, MOST_SEATS, REFERENCE_SEA
 from bloodtable.records import RecordError
 from bloodtable.records.entries import suggest
 from bloodtable.story import printable
+from bloodtable.story.theme import Theme, ThemeError, make_theme
 from bloodtable.table.room import DEFAULT_MARGIN
 
 DEFAULT_PATH = Path("/etc/bloodtable/config.toml")
@@ -22,6 +23,11 @@ class Config:
     kit: Kit = field(default_factory=Kit)
     names: Mapping[int, str] = field(default_factory=dict)
     margin: float = DEFAULT_MARGIN
+    themes: Mapping[str, Theme] = field(default_factory=dict)
+    public_screen: bool = True
+    sound: bool = True
+    audio_device: str | None = None
+    piper_voice: Path | None = None
 
 
 class ConfigError(ValueError):
@@ -40,7 +46,19 @@ def load_config(path: Path) -> Config:
     config = reading.config()
     if reading.faults:
         raise ConfigError(path, reading.faults)
-    return config
+    themes = (_load_theme(path.parent / file) for file in reading.theme_files)
+    return replace(config, themes={theme.name: theme for theme in themes})
+
+
+def _load_theme(path: Path) -> Theme:
+    try:
+        document = read_toml(path)
+    except RecordError as fault:
+        raise ConfigError(path, [fault]) from None
+    try:
+        return make_theme(document.values)
+    except ThemeError as fault:
+        raise ConfigError(path, [RecordError(document.line_of(fault.key), str(fault))]) from None
 
 
 def describe(config: Config) -> str:
@@ -58,6 +76,7 @@ def describe(config: Config) -> str:
             f"screen {seat.screen}"
         )
     lines += [f"Pods on {printable(port)}, screen {kit.pod_screen}" for port in kit.pod_ports]
+    lines += [f"Theme {printable(name)}" for name in config.themes]
     return "\n".join(lines)
 
 
@@ -66,6 +85,7 @@ class _Reading:
         self._document = document
         self._given: set[Key] = set()
         self.faults: list[RecordError] = []
+        self.theme_files: list[str] = []
 
     def config(self) -> Config:
         top = dict(self._document.values)
@@ -84,7 +104,9 @@ class _Reading:
         if not self.faults:  # a clash with a default that stands in for a bad value is no news
             self._find_clashes(kit)
         names = {number: seat["name"] for number, seat in seats.items() if "name" in seat}
-        return Config(kit, names, values.get("light_margin", DEFAULT_MARGIN))
+        self.theme_files = values.pop("themes", [])
+        margin = values.get("light_margin", DEFAULT_MARGIN)
+        return Config(kit, names, margin, **_fields_of(Config, values))
 
     def _seats(
         self, tables: object, numbers: list[int], with_pods: bool
@@ -152,7 +174,7 @@ def _uses(kit: Kit) -> Iterator[tuple[str, Key]]:
         yield f"light output {seat.vampire_light}", (*table, "vampire_light")
 
 
-def _fields_of(kind: type[Kit | SeatWiring], values: dict[str, Any]) -> dict[str, Any]:
+def _fields_of(kind: type[Config | Kit | SeatWiring], values: dict[str, Any]) -> dict[str, Any]:
     return {field.name: values[field.name] for field in fields(kind) if field.name in values}
 
 

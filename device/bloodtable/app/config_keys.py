@@ -1,6 +1,7 @@
 """Every configuration key, and what it may hold. A check raises `ValueError` with the fix."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, get_args
 
 from bloodtable.kit import REFERENCE_SEATS, PinLibrary, ScreenChip
@@ -79,6 +80,29 @@ def _ports(value: Any) -> tuple[str, ...]:
     return tuple(ports)
 
 
+def _files(value: Any) -> list[str]:
+    files = [value] if isinstance(value, str) else value
+    if not (isinstance(files, list) and all(map(_is_text, files))):
+        raise ValueError('list the files, as ["pirates.toml"]')
+    return [file.strip() for file in files]
+
+
+def _device(value: Any) -> Any:
+    if not _is_text(value):
+        raise ValueError('use a name that `aplay -L` lists, as "plughw:CARD=Device"')
+    return value.strip()
+
+
+def _voice(value: Any) -> Path:
+    if not _is_path(value):
+        raise ValueError('give the whole path of the voice, as "/opt/voices/en_GB-cori-high.onnx"')
+    return Path(value.strip())
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value.isprintable() and bool(value.strip())
+
+
 def _is_path(value: object) -> bool:
     return isinstance(value, str) and value.startswith("/") and value.isprintable()
 
@@ -105,6 +129,11 @@ TABLE_KEYS: dict[str, Check] = {
     "matrix_reversed": flag,
     "pod_ports": _ports,
     "pod_screen": _SCREEN,
+    "themes": _files,
+    "public_screen": flag,
+    "sound": flag,
+    "audio_device": _device,
+    "piper_voice": _voice,
 }
 
 SEAT_KEYS: dict[str, Check] = {

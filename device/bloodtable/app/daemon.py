@@ -70,7 +70,9 @@ class Daemon:
             names=config.names,
             margin=config.margin,
             screenless=_screenless(kit),
+            own_themes=config.themes,
         )
+        self.room.pods = self.pods if kit.pod_ports else None
         self.table = Table(self.room, opening.seated, opening.first_match)
         self.saver.changed = lambda: self.table.wake()
         # A hub with no wired seats has no chips on I2C to look for.

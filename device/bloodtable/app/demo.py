@@ -40,6 +40,7 @@ class Demo:
     record: Path | None = None
     fast: bool = False
     pods: int | None = None
+    screenshots: Path | None = None
 
     def chance(self, purpose: str) -> Random:
         return SystemRandom() if self.seed is None else Random(f"{purpose} {self.seed}")
@@ -56,12 +57,20 @@ def run_demo(demo: Demo, narrate: Say, remark: Say) -> None:
     daemon = Daemon(Config(rig.kit), rig.wires, scheduler, opening, narrate, rig.pod_wires)
     fingers, lamp = Fingers(rig), demo.chance("light")
     scheduler.add(*daemon.workers, *rig.workers, fingers)
-    for index, seat in enumerate(seats):
-        rig.set_lux(seat, demo.lux[index] if index < len(demo.lux) else lamp.uniform(20, 400))
+    lux = {seat: lamp.uniform(20, 400) for seat in seats} | dict(zip(seats, demo.lux, strict=False))
+    for seat in seats:
+        rig.set_lux(seat, lux[seat])
         scheduler.add(DemoPlayer(rig, fingers, seat, len(seats), demo.chance(f"seat {seat}")))
+    camera = None
+    if demo.screenshots:
+        from bloodtable.app.screenshots import Screenshots
+
+        scheduler.add(camera := Screenshots(demo.screenshots, daemon.room, rig, scheduler, lux))
     daemon.table.evening.last_game = True
     try:
         scheduler.run(until=lambda: daemon.table.evening.games_ended)
+        if camera:
+            camera.finish()
     finally:
         daemon.close()
     if saver.failure is None:

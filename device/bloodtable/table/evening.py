@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bloodtable.rules import Match, Move
 from bloodtable.story import Line, opening
+from bloodtable.table.enrol import enrol_if_seatless
 from bloodtable.table.lobby import Lobby
 from bloodtable.table.questions import Question
 from bloodtable.table.room import Room
@@ -27,6 +28,7 @@ class Evening:
         return self.sitting.match.moves if self.sitting else []
 
     def script(self) -> Script[None]:
+        yield from enrol_if_seatless(self._room, self._room.pods)
         match = self._first_match or (yield from self._offer_unfinished())
         if match:
             yield from self._play(match)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from bloodtable.ports import DARK_HUB, Chance, HubFrame, Outputs, Part
 from bloodtable.rules import Match
@@ -13,6 +13,9 @@ from bloodtable.story.theme import Theme, theme_named
 from bloodtable.table.gestures import Gestures
 from bloodtable.table.preferences import PACES, Preferences
 from bloodtable.table.watch import Watch
+
+if TYPE_CHECKING:
+    from bloodtable.table.enrol_circle import PodDesk
 
 __all__ = ["DEFAULT_MARGIN", "PACES", "Preferences", "Room", "Saves", "Unfinished", "words"]
 
@@ -65,6 +68,7 @@ class Room:
         self.watch = Watch()
         self.audiences: list[Audience] = []  # whoever has a public screen or a speaker adds it
         self.power_off: Callable[[], None] | None = None  # set where the table may do that
+        self.pods: PodDesk | None = None
         self.gestures = Gestures(self.watch)
         self.broken: set[tuple[Part, int | None]] = set()
         self.readings: Mapping[int, float | None] | None = None

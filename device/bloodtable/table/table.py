@@ -39,6 +39,7 @@ class Table(Worker):
         self._inbox: deque[Input] = deque()
         self._performances: list[Performance] = []  # the evening, then its interruptions
         self._asking_to_play_unsaved: Performance | None = None
+        self._seat_notice: Performance | None = None
         self._display = Display(room)
         self._all_due = 0.0  # until then, only the matrices can change by themselves
         self._disk: object = None
@@ -159,7 +160,9 @@ class Table(Worker):
             return
         if change.part is Part.BUTTONS and change.seat:
             room.gestures.forget(change.seat)
-            self._interrupt(trouble.notice(room, line, trouble.broken_seat(change.seat)))
+            if self._seat_notice not in self._performances:  # a lost adapter takes 16 seats at once
+                notice = trouble.notice(room, line, trouble.broken_seat(change.seat))
+                self._seat_notice = self._interrupt(notice)
         if change.seat is None and self.evening.sitting:
             self._interrupt(trouble.hub_part_lost(room, self.players, change.part))
         if change.part in (Part.SCREEN, Part.LIGHTS, Part.MUX):

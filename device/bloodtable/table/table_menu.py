@@ -8,6 +8,7 @@ from bloodtable.rules import TABLE, Move
 from bloodtable.scene import Cue
 from bloodtable.story import Line
 from bloodtable.table import pictures
+from bloodtable.table.enrol import pod_items
 from bloodtable.table.gestures import Act, Gesture
 from bloodtable.table.lessons import RuleBook
 from bloodtable.table.light import calibrate
@@ -65,6 +66,7 @@ def _items(room: Room, seat: int, sitting: Sitting | None) -> Iterator[Item[Erra
         frame = hub(pictures.BOT, pictures.PERSON)
         yield Item(partial(_hand_over, sitting, seat), frame, label, help_text)
         yield Item(partial(_end, sitting, seat), hub(pictures.STOP), words("menu.end"))
+    yield from pod_items(room, room.pods, seat, sitting.players if sitting else None)
     if room.power_off:
         errand = partial(_shut_down, room, seat, room.power_off)
         yield Item(errand, hub(pictures.POWER), words("menu.shut-down"))

@@ -51,7 +51,7 @@ class BloodfeudSitting(Sitting):
         "points": RuleChoices(_ICONS["blood"], (15, 18, 20, 25, 8, 10, 12)),
         "hunt-limit": RuleChoices(_ICONS["hunt"], (10, 12, 15, 20, 30, 50, 6, 8)),
         "nights": RuleChoices(MOON, (None, 3, 4, 5, 6, 8, 10, 12)),
-        "throne": RuleChoices(CROWN, (None, 10, 12, 15, 18, 20, 25)),
+        "throne": RuleChoices(CROWN, (None, 16, 18, 20, 25, 30)),
     }
 
     def __init__(self, room: Room, match: Match) -> None:
