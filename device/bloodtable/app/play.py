@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections import deque
+from dataclasses import replace
 from threading import Event
 from typing import Protocol
 
@@ -47,7 +48,7 @@ def play(
     pods: int | None = None,
     *,
     terminal: bool = False,
-    sound: bool = True,
+    config: Config | None = None,
 ) -> None:
     """With no `game`, the lobby opens on the one played last. Raises `NowhereToPlayError`."""
     in_window = not terminal and _window_opens()
@@ -58,12 +59,20 @@ def play(
         logging.basicConfig(handlers=[_IntoStory(story)], force=True)
     rig = VirtualRig(seats, pods, clock := RealClock())
     opening = _opening(game, seats, bots)
-    daemon = Daemon(Config(rig.kit), rig.wires, clock, opening, story.append, rig.pod_wires)
+    config = replace(config or Config(), kit=rig.kit)  # its names, themes and sound, not its wiring
+    daemon = Daemon(config, rig.wires, clock, opening, story.append, rig.pod_wires)
     try:
         laptop = laptop_at(daemon, rig, clock)
         front = _window(daemon, laptop) if in_window else _terminal(laptop, story)
         with (
-            attending(daemon.room.audiences, clock, screen=False, sound=sound) as speaker,
+            attending(
+                daemon.room.audiences,
+                clock,
+                screen=False,
+                sound=config.sound,
+                audio_device=config.audio_device,
+                piper_voice=config.piper_voice,
+            ) as speaker,
             running((*daemon.workers, *rig.workers, *speaker)) as stopping,
         ):
             front.run(stopping)
