@@ -1,7 +1,9 @@
 """Reading the light: who is nearest it, and making the sensors agree."""
 
-from collections.abc import Collection, Mapping
-from statistics import median
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+from typing import Literal
 
 from bloodtable.ports import DARK_HUB, HubFrame
 from bloodtable.story import Line
@@ -15,6 +17,13 @@ _FADE = 0.2  # for the matrices to go dark; the sensors' own bus sees to the res
 _GIVE_UP = 6.0
 _DARK_LUX = 0.5  # a sensor's dark counts, at its most sensitive
 _CALIBRATION_LUX = 10.0
+_SATURATED_LUX = 120_000.0
+_STEADY = 0.1  # how far one sensor's readings may spread, as a share of their mean
+# Noise of 1% in each reading would close a lead of 10% to within the margin, so both are averaged.
+_CLOSE, _READINGS_WHEN_CLOSE = 0.25, 3
+_READINGS_TO_CALIBRATE = 8
+
+Readings = Sequence[Mapping[int, float]]  # each of the seats that gave one
 
 
 class Measuring(Stage):
@@ -25,27 +34,66 @@ class Measuring(Stage):
     def __init__(self, room: Room, seats: Collection[int]) -> None:
         super().__init__(room)
         self._seats = seats
-        self._asked = False
-        self.lux: dict[int, float] = {}
+        self._asked_at: float | None = None
+        self.readings: list[dict[int, float]] = []
+
+    @property
+    def lux(self) -> dict[int, float]:
+        return {seat: fmean(each) for seat, each in _by_seat(self.readings).items()}
 
     def begin(self) -> None:
         super().begin()
-        self._asked = False
+        self._asked_at, self.readings = None, []
 
     def advance(self) -> bool:
-        if not self._asked:
-            if not self.lasted(_FADE):
-                return False
-            self._asked, self.room.readings = True, None
+        if self._asked_at is None and not self.lasted(_FADE):
+            return False
+        if self._asked_at is not None and self.room.readings is not None:
+            lux = {seat: self.room.readings.get(seat) for seat in self._seats}
+            self.readings.append({seat: each for seat, each in lux.items() if each is not None})
+            if self.has_enough():
+                return True
+            self._asked_at = None
+        if self._asked_at is None:
+            self._asked_at, self.room.readings = self.room.watch.now, None
             self.room.outputs.measure_light(self._seats)
-        if self.room.readings is None:
-            return self.lasted(_GIVE_UP)
-        readings = self.room.readings.items()
-        self.lux = {seat: lux for seat, lux in readings if lux is not None and seat in self._seats}
-        return True
+        return self.room.watch.passed(self._asked_at + _GIVE_UP)
+
+    def has_enough(self) -> bool:
+        rivals = nearest(self.lux, self.room.preferences.gains, _CLOSE)
+        return len(rivals) < 2 or len(self.readings) >= _READINGS_WHEN_CLOSE
 
     def hub(self) -> HubFrame:
         return DARK_HUB
+
+
+class _Calibrating(Measuring):
+    def has_enough(self) -> bool:
+        return Calibration.of(self.readings).final
+
+
+@dataclass(frozen=True)
+class Calibration:
+    gains: Mapping[int, float]
+    refusal: Literal["dim", "saturated", "changing", "uneven"] | None
+    seats: list[int]  # those at which the light was refused
+    final: bool  # more readings would change nothing
+
+    @classmethod
+    def of(cls, readings: Readings) -> "Calibration":
+        seen = _by_seat(readings)
+        lux = {seat: fmean(each) for seat, each in seen.items()}
+        middle = median(lux.values()) if lux else 0.0
+        gains = {seat: middle / max(each, _DARK_LUX) for seat, each in lux.items()}
+        if middle < _CALIBRATION_LUX:
+            return cls({}, "dim", sorted(lux), True)
+        if odd := [seat for seat in lux if max(seen[seat]) >= _SATURATED_LUX]:
+            return cls({}, "saturated", odd, True)
+        if odd := [s for s in lux if max(seen[s]) - min(seen[s]) > _STEADY * lux[s] + _DARK_LUX]:
+            return cls({}, "changing", odd, True)
+        if odd := [seat for seat in lux if not GAIN_RANGE[0] <= gains[seat] <= GAIN_RANGE[1]]:
+            return cls({}, "uneven", odd, True)
+        return cls(gains, None, [], len(readings) >= _READINGS_TO_CALIBRATE)
 
 
 def nearest(lux: Mapping[int, float], gains: Mapping[int, float], margin: float) -> list[int]:
@@ -61,18 +109,20 @@ def calibrate(room: Room, seat: int) -> Script[None]:
     yield question
     if not question.yes:
         return
-    yield (measuring := Measuring(room, room.seats))
-    middle = median(measuring.lux.values()) if measuring.lux else 0.0
-    gains = {seat: middle / max(lux, _DARK_LUX) for seat, lux in measuring.lux.items()}
-    odd = [seat for seat, gain in gains.items() if not GAIN_RANGE[0] <= gain <= GAIN_RANGE[1]]
-    mark = pictures.CROSS
-    if middle < _CALIBRATION_LUX:
+    yield (measuring := _Calibrating(room, room.seats))
+    found, mark = Calibration.of(measuring.readings), pictures.CROSS
+    if found.refusal == "dim":
         room.say(Line("calibrate.dim"))
-    elif odd:
-        room.say(Line("calibrate.uneven", seats=odd))
+    elif found.refusal:
+        room.say(Line("calibrate.uneven", seats=found.seats))
     else:
-        room.preferences.gains.update(gains)
+        room.preferences.gains.update(found.gains)
         room.saves.remember(room.preferences)
-        room.say(Line("calibrate.done", seats=sorted(gains)))
+        room.say(Line("calibrate.done", seats=sorted(found.gains)))
         mark = pictures.TICK
     yield Showing(room, hub(pictures.SUN, mark), 4.0)
+
+
+def _by_seat(readings: Readings) -> dict[int, list[float]]:
+    seats = sorted({seat for reading in readings for seat in reading})
+    return {seat: [reading[seat] for reading in readings if seat in reading] for seat in seats}

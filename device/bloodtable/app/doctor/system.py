@@ -1,0 +1,142 @@
+"""The Pi itself. None of these checks touches a pin, so the service may go on running."""
+
+import re
+from functools import partial
+
+from bloodtable.app.doctor.findings import Cause
+from bloodtable.app.doctor.service import UNIT, is_root
+from bloodtable.app.doctor.visit import Visit
+from bloodtable.kit import describe_pin
+
+BOOT_CONFIG = "/boot/firmware/config.txt"
+_LIBRARIES = {
+    "lgpio": ("gpiozero.pins.lgpio", "python3-lgpio"),
+    "rpi-gpio": ("gpiozero.pins.rpigpio", "python3-rpi-lgpio"),
+}
+_LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16  # in `vcgencmd get_throttled`
+_ONE_WIRE = re.compile(r"^\s*dtoverlay=w1-gpio[\w-]*(?:[^#\n]*gpiopin=(\d+))?", re.MULTILINE)
+_I2S = re.compile(r"^\s*dtparam=[^#\n]*\bi2s=on", re.MULTILINE)
+_ONE_WIRE_PIN, _I2S_PINS = 4, range(18, 22)
+
+
+def check_board(visit: Visit, quietly: bool) -> bool:
+    model = visit.patient.computer.read("/proc/device-tree/model") or ""
+    if not (is_a_pi := model.startswith("Raspberry Pi")):
+        fix = "the kit needs a Pi; without one, try `bloodtable doctor --virtual`"
+        _note(visit, "board", "this is not a Raspberry Pi", Cause("not-a-pi", fix))
+    elif not quietly:
+        _note(visit, "board", model)
+    return is_a_pi
+
+
+def check_system(visit: Visit) -> None:
+    kit = visit.kit
+    if kit.seats:
+        _bus(visit, "i2c", f"/dev/i2c-{kit.i2c_bus}")
+    _bus(visit, "spi", f"/dev/spidev{kit.spi_bus}.{kit.spi_device}")
+    _groups(visit)
+    _library(visit, "pin library", kit.pin_library, *_LIBRARIES[kit.pin_library])
+    _library(visit, "SPI library", "spidev", "spidev", "python3-spidev")
+    for check in (_gpio_chip, _free_pins, check_power, _service):
+        check(visit)
+
+
+def check_power(visit: Visit, check: str = "power") -> None:
+    status, said = visit.patient.computer.run("vcgencmd", "get_throttled")
+    if status or not (found := re.search(r"=(0x[0-9a-f]+)", said)):
+        visit.report.skip("the power, as `vcgencmd get_throttled` gave no answer; try with sudo")
+    elif (flags := int(found[1], 16)) & (_LOW_NOW | _LOW_SINCE_BOOT):
+        _note(
+            visit,
+            check,
+            "undervoltage now" if flags & _LOW_NOW else "undervoltage since the Pi started",
+            Cause("weak-supply", "the supply or its cable is too weak; use the Pi's own"),
+            Cause("heavy-load", "the matrices lack their 470 µF, or a speaker draws too much"),
+        )
+    else:
+        _note(visit, check, "no undervoltage since the Pi started")
+
+
+def _note(visit: Visit, check: str, seen: str, *causes: Cause) -> None:
+    visit.report.add("system", check, seen, causes)
+
+
+def _bus(visit: Visit, bus: str, device: str) -> None:
+    note = partial(_note, visit, f"{bus.upper()} bus")
+    if visit.patient.computer.exists(device):
+        note(f"{device} is there")
+    else:
+        fix = f"it is switched off; run `sudo raspi-config nonint do_{bus} 0` and reboot"
+        note(f"there is no {device}", Cause(f"{bus}-off", fix))
+
+
+def _groups(visit: Visit) -> None:
+    computer = visit.patient.computer
+    needed = ["gpio", "i2c", "spi", *["dialout"] * bool(visit.kit.pod_ports)]
+    users = {UNIT: computer.run("id", "-nG", UNIT)}
+    if not is_root(computer):  # with no name, `id` gives this login's groups, which may be stale
+        users[computer.run("id", "-nu")[1]] = computer.run("id", "-nG")
+    groups = {user: said.split() for user, (status, said) in users.items() if not status}
+    for user, joined in groups.items():
+        if missing := ",".join(group for group in needed if group not in joined):
+            fix = f"a group is missing; run `sudo usermod -aG {missing} {user}` and reboot"
+            _note(visit, "groups", f"{user} is not in {missing}", Cause("group-missing", fix))
+        else:
+            _note(visit, "groups", f"{user} is in {', '.join(needed)}")
+    if not groups:
+        _note(visit, "groups", "root needs none")
+
+
+def _library(visit: Visit, check: str, name: str, module: str, package: str) -> None:
+    if problem := visit.patient.computer.import_problem(module):
+        fix = f"run `sudo apt install {package}`, and start from a folder that you can write in"
+        cause = Cause(f"{name}-missing", f"it is missing or unusable; {fix}")
+        _note(visit, check, f"{name} does not load ({problem})", cause)
+    else:
+        _note(visit, check, f"{name} loads")
+
+
+def _gpio_chip(visit: Visit) -> None:
+    computer, note = visit.patient.computer, partial(_note, visit, "GPIO chip")
+    header = computer.header_chip()
+    device = f"/dev/gpiochip{header if visit.kit.gpio_chip is None else visit.kit.gpio_chip}"
+    if computer.exists(device):
+        note(f"{device} is there")
+    elif computer.exists(f"/dev/gpiochip{header}"):
+        visit.learn(gpio_chip=header)
+        cause = Cause("gpio-chip-wrong", f"the header's chip is {header}; a setting mends it")
+        note(f"there is no {device}", cause)
+    else:
+        fix = "the header's chip was not found; set gpio_chip to the one that `gpiodetect` lists"
+        note(f"there is no {device}", Cause("gpio-chip-missing", fix))
+
+
+def _free_pins(visit: Visit) -> None:
+    boot, kit = visit.patient.computer.read(BOOT_CONFIG) or "", visit.kit
+    ours = {kit.mux_reset, *(pin for seat in kit.seats for pin in (seat.line_a, seat.line_b))}
+    takers = {int(found[1] or _ONE_WIRE_PIN): "1-Wire" for found in _ONE_WIRE.finditer(boot)}
+    takers |= dict.fromkeys(_I2S_PINS if _I2S.search(boot) else (), "I2S")
+    taken = sorted(ours & takers.keys()) if kit.seats else []
+    if not taken:
+        _note(visit, "pins", "neither 1-Wire nor I2S takes one of the kit's")
+        return
+    names = " and ".join(sorted({takers[pin] for pin in taken}))
+    cause = Cause("pin-taken", f"{BOOT_CONFIG} switches on {names}; take that out and reboot")
+    _note(visit, "pins", f"the kit cannot have {', '.join(map(describe_pin, taken))}", cause)
+
+
+def _service(visit: Visit) -> None:
+    run, note = visit.patient.computer.run, partial(_note, visit, "service")
+    active, enabled = (run("systemctl", ask, UNIT)[1] for ask in ("is-active", "is-enabled"))
+    if active in ("failed", "activating"):
+        fix = f"it is still starting, or keeps failing; read `journalctl -u {UNIT} -p warning`"
+        note(f"it is not running ({active})", Cause("service-failed", fix))
+    elif enabled in ("disabled", "masked"):
+        fix = f"it is {enabled}; run `sudo systemctl enable --now {UNIT}`"
+        note("it will not start at power-on", Cause("service-disabled", fix))
+    elif active == "active":
+        note("running")
+    elif enabled.startswith("enabled"):
+        note(f"stopped; it starts at power-on, or with `sudo systemctl start {UNIT}`")
+    else:
+        note("not installed, so the table starts only with `bloodtable run`")

@@ -1,0 +1,103 @@
+"""A maker who does as the doctor asks, says what the models show, and agrees to every offer."""
+
+from collections.abc import Callable, Mapping
+
+from bloodtable.ports import Button, Picture
+from bloodtable.virtual.kit import ROOM_LUX
+from bloodtable.virtual.miswiring.build import Build, SeatBox
+from bloodtable.virtual.miswiring.pods import PodBox
+from bloodtable.virtual.screen_reader import read_screen
+
+Place = int | str | None
+
+_GLANCE, _GLANCES = 0.015, 6  # a press lasts as long as they take, and so does the wait after it
+_LOOKING = 0.3
+_UNDER_A_FINGER = 0.05
+
+
+class SimulatedMaker:
+    present = True
+
+    def __init__(
+        self, build: Build, wait: Callable[[float], object], tell: Callable[[str], None]
+    ) -> None:
+        self._build = build
+        self._wait = wait
+        self._tell = tell
+
+    def tell(self, words: str) -> None:
+        self._tell(words)
+
+    def ask(self, topic: str, place: Place, words: str, answers: Mapping[str, str]) -> str:
+        self._wait(_LOOKING)
+        pictures = self._build.hub_pictures
+        looks: dict[str, Callable[[], str]] = {
+            "stop": lambda: "yes",
+            "mend": lambda: "yes",
+            "ready": lambda: "yes",
+            "built": lambda: "yes" if self._wired(place).built else "no",
+            "screenless": lambda: "no" if self._wired(place).screen else "yes",
+            "arrows": lambda: _read_arrows(pictures()),
+            "dots": lambda: "".join(str(len(_dots(picture))) for picture in pictures()),
+            "light": lambda: _read_lights(*self._box(place).lit()),
+            "screen": lambda: _read_card(self._box(place).pixels()),
+        }
+        seen = looks[topic]()
+        return seen if seen in answers else "other"
+
+    def do(self, topic: str, place: Place, words: str, noticed: Callable[[], bool]) -> bool:
+        box = self._box(place)
+        if topic == "cover":
+            box.set_lux(ROOM_LUX * _UNDER_A_FINGER)
+            seen = self._watch(noticed, 2)
+            box.set_lux(ROOM_LUX)
+            return seen
+        button = Button(topic.removeprefix("press "))
+        box.move(button, True)
+        self._watch(noticed, _GLANCES)
+        box.move(button, False)
+        self._wait(_GLANCE)
+        return self._watch(noticed, _GLANCES)
+
+    def _watch(self, noticed: Callable[[], bool], glances: int) -> bool:
+        for _ in range(glances):
+            self._wait(_GLANCE)
+            if noticed():
+                return True
+        return False
+
+    def _wired(self, place: Place) -> SeatBox:
+        return self._build.boxes[int(place or 0)]
+
+    def _box(self, place: Place) -> SeatBox | PodBox:
+        if place in self._build.boxes:
+            return self._wired(place)
+        pods = self._build.pods.boxes.items()
+        return next(box for seat, box in pods if place in (seat, box.pod.name))
+
+
+def _dots(picture: Picture) -> list[tuple[float, float]]:
+    """From the middle of the block, rightwards and downwards."""
+    return [(x - 3.5, y - 3.5) for y in range(8) for x in range(8) if picture[y] << x & 0x80]
+
+
+def _read_arrows(pictures: list[Picture]) -> str:
+    """An arrow is heavier at its head."""
+    if len(set(pictures)) > 1:
+        return "other"
+    dots = _dots(pictures[0])
+    if len(dots) in (0, 64):
+        return "all" if dots else "nothing"
+    across, down = (sum(axis) for axis in zip(*dots, strict=True))
+    weights = {"right": across, "left": -across, "down": down, "up": -down}
+    return max(weights, key=lambda way: weights[way])
+
+
+def _read_lights(left: bool, right: bool) -> str:
+    return ("neither", "left", "right", "both")[left + 2 * right]
+
+
+def _read_card(pixels: bytes) -> str:
+    if not any(pixels):
+        return "dark"
+    return "clear" if read_screen(pixels).title == "TEST" else "noisy"
