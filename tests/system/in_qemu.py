@@ -91,6 +91,7 @@ def test_the_sandbox_lets_the_kit_through_and_little_else(pi):
         systemctl daemon-reload; systemctl restart bloodtable
         rm {DROP_IN}/probe.conf; systemctl daemon-reload""")
     found = dict(line.split()[1:] for line in pi.log().splitlines() if line.startswith("probe "))
+    assert BLANKED in pi.log(), pi.log()
     allowed = ("gpiochip0", "i2c-0", "ttyUSB0", "snd/controlC0", "dri/card0")
     assert found == {
         **dict.fromkeys(allowed, "opens"),
@@ -123,7 +124,7 @@ def test_the_watchdog_restarts_a_frozen_daemon_after_blanking(pi):
     pi.wait_until(lambda: pi.unit("NRestarts") == "1")
     resume(pi)
     assert "Watchdog timeout" in pi.log()
-    assert pi.log().count(BLANKED) == blanked + 1
+    assert pi.log().count(BLANKED) == blanked + 1, pi.log()
     assert record(pi).startswith(before)
 
 

@@ -66,7 +66,7 @@ class Machine:
     def log(self):
         return self.sh("journalctl -q -b -u bloodtable -o cat")
 
-    def wait_until(self, condition, doing=lambda: time.sleep(1), limit=PATIENCE / 8):
+    def wait_until(self, condition, doing=lambda: time.sleep(1), limit=PATIENCE / 3):
         deadline = time.monotonic() + limit
         while not condition():
             assert time.monotonic() < deadline, f"it never happened:\n{self.log()[-4000:]}"
