@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIP := pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint clean
+.PHONY: run test lint bench soak test-system test-pods test-pygame kit pictures clean
 
 run: $(VENV)/.run
 	@$(BIN)/bloodtable $(ARGS)
@@ -10,11 +11,41 @@ run: $(VENV)/.run
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(VENV)/.lint
+lint: $(VENV)/.lint $(VENV)/pico-stubs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	MYPYPATH=$(VENV)/pico-stubs $(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/lint-imports --no-logo
+
+bench: $(VENV)/.run
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: $(VENV)/.test
+	$(BIN)/python -m tests.appliance.soak $(ARGS)
+
+test-system: $(VENV)/.test
+	$(BIN)/pytest -x -v tests/system/in_qemu.py $(ARGS)
+
+test-pods: $(VENV)/.fuzz
+	$(BIN)/python -m tests.pods.soak
+	$(BIN)/python -m tests.pods.fuzz -runs=10000
+	BLOODTABLE_WHOLE_GAMES=1 $(BIN)/pytest tests/pods -k plays_against
+
+# Both builds install as `pygame`, so the other one gets an environment of its own.
+test-pygame:
+	$(PYTHON) -m venv $(VENV)/pygame
+	$(VENV)/pygame/bin/$(PIP) --editable '.[test]'
+	$(VENV)/pygame/bin/pip uninstall --quiet --yes pygame-ce pygame
+	$(VENV)/pygame/bin/$(PIP) pygame
+	$(VENV)/pygame/bin/pytest -n auto tests/window $(ARGS)
+
+kit: $(VENV)/.kit
+	$(BIN)/python -m hardware
+	$(BIN)/python -m wiring
+
+pictures: $(VENV)/.test
+	$(BIN)/python -m bloodtable.app.poster docs/images
 
 clean:
 	rm -rf $(VENV) .mypy_cache .ruff_cache .pytest_cache .hypothesis .import_linter_cache
@@ -26,9 +57,13 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(if $(wildcard /etc/rpi-issue),--system-site-packages) $(VENV)
 
 $(VENV)/.run: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/$(PIP) --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+$(addprefix $(VENV)/.,test lint kit fuzz): $(VENV)/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/$(PIP) --editable '.[$*]'
 	@touch $@ $(VENV)/.run
+
+# They replace the standard library's own stubs, so they must stay out of site-packages.
+$(VENV)/pico-stubs: | $(BIN)/pip
+	$(BIN)/$(PIP) --target $@ micropython-rp2-rpi_pico-stubs

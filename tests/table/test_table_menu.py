@@ -143,10 +143,11 @@ def test_a_stuck_button_is_reported_and_takes_only_its_own_seat_out(table, butto
     assert roll(table, 3, (1, 2)) == ((3, 3), (1, 2))
 
 
-def test_a_button_stuck_from_the_start_joins_nobody(tmp_path):
+def test_a_seat_joined_by_a_stuck_button_is_dropped_from_the_lobby(tmp_path):
     table = TestTable(tmp_path)
     table.kit.press(2, OK)
-    table.wait(8)
+    table.until_heard("Seat 2 is out of service")
+    table.wait(3)
     table.start(1)
     table.until_heard("Bots play seats 2, 3, 4 and 5")
 
@@ -220,3 +221,33 @@ def test_an_unfinished_game_is_offered_first_and_goes_on_at_the_very_move(table)
     assert after_the_cut.peek(3)[0] == (False, True)
     assert after_the_cut.moves[-3:] == ["1 left", "3 roll 6 1", "1 roll 4 4"]
     assert len(list((table.folder / "games").iterdir())) == 1
+
+
+def test_a_game_begun_with_a_dead_hub_part_asks_once_whether_to_do_without(tmp_path):
+    table = TestTable(tmp_path)
+    table.kit.remove(Part.LIGHTS)
+    table.start(1)
+    table.until_heard("Play on without?")
+    table.wait(1)
+    table.choose(1, RIGHT)
+    assert table.everyone_peeks(1)[1][1].title in ("SURVIVOR", "VAMPIRE")
+    assert sum("Play on without?" in line for line in table.story) == 1
+
+
+def test_a_game_held_up_by_the_disk_can_be_ended_and_the_table_shut_down(table, monkeypatch):
+    calls = []
+    table.daemon.room.power_off = lambda: calls.append("off")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    table.press(1, then=2)
+    table.open_menu(2)
+    table.pick(2, "End the game")
+    table.choose(3, RIGHT)
+    table.until_heard("Another game?")
+    table.wait(0.5)
+    table.back(2)
+    table.open_menu(2)
+    table.pick(2, "Shut down")
+    table.choose(2, RIGHT)
+    table.wait(4)
+    assert calls == ["off"]
+    assert not table.heard("Seat 1 rolls")

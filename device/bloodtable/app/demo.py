@@ -18,7 +18,7 @@ from bloodtable.app.settings import set_aside
 from bloodtable.app.shelf import Shelf, state_dir
 from bloodtable.kit import MOST_SEATS, REFERENCE_SEATS
 from bloodtable.records import RecordError
-from bloodtable.records.journal import Journal, make_folder, recover
+from bloodtable.records.journal import Journal, make_folder, never_began, recover
 from bloodtable.rules import Game, Match
 from bloodtable.table.room import Preferences
 from bloodtable.virtual.fingers import Fingers
@@ -92,7 +92,7 @@ def _saver(demo: Demo, remark: Say) -> tuple[Saver, Match | None]:
         make_folder(path.parent)
         if path.exists() and not path.is_file():
             raise DemoError(f"{path} is not a file. Give --record the name of a .game file.")
-        if path.exists() and path.stat().st_size:
+        if path.exists() and path.stat().st_size and not never_began(path):
             return _take_up(path, remark)
         return _afresh(path), None
     except OSError as error:

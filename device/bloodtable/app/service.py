@@ -6,6 +6,7 @@ import os
 import sys
 from pathlib import Path
 
+from bloodtable.app.audience import attending
 from bloodtable.app.config import Config
 from bloodtable.app.daemon import Daemon, Opening
 from bloodtable.app.logs import log_crash, start_logging
@@ -28,7 +29,7 @@ def run(config: Config) -> None:
     with sole_use(config.kit, folder):
         daemon = _assemble(config, folder)
         try:
-            status = _serve(daemon, power_off_status)
+            status = _serve(daemon, config, power_off_status)
         except Exception as error:
             log_crash(error)
             status = 1
@@ -48,7 +49,7 @@ def _assemble(config: Config, folder: Path) -> Daemon:
     return daemon
 
 
-def _serve(daemon: Daemon, power_off_status: int | None) -> int:
+def _serve(daemon: Daemon, config: Config, power_off_status: int | None) -> int:
     # A restart cannot hurry a slow disk, and would lose the move that it is taking.
     watchdog = Watchdog(daemon.workers, excused=daemon.saver)
     status = 0
@@ -60,7 +61,16 @@ def _serve(daemon: Daemon, power_off_status: int | None) -> int:
         watchdog.dismiss()
 
     daemon.room.power_off = power_off if power_off_status else None
-    with running(watchdog.workers) as stopping:
+    audience = attending(
+        daemon.room.audiences,
+        RealClock(),
+        screen=config.public_screen,
+        sound=config.sound,
+        audio_device=config.audio_device,
+        piper_voice=config.piper_voice,
+    )
+    # The watchdog does not watch these: a slow voice or screen must never restart a game.
+    with audience as extras, running((*watchdog.workers, *extras)) as stopping:
         watchdog.keep_watch(stopping.is_set)
         notify("STOPPING=1")
     return status

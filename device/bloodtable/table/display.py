@@ -67,7 +67,7 @@ class Display:
         self._send_scene(
             replace(
                 scene,
-                status=(room.called if awaited else "") or scene.status,
+                status=room.called or scene.status,
                 caption="" if stage.lesson else " ".join(room.spoken),
                 lesson=stage.lesson,
                 places=tuple(replace(p, awaited=p.seat in awaited) for p in scene.places),

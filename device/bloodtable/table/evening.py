@@ -55,7 +55,7 @@ class Evening:
         while True:
             room.set_voice(room.names, room.preferences.theme)
             if not self.games_ended:
-                room.say(Line("lobby.welcome"))
+                room.say(Line("lobby.welcome-seated" if self._seated else "lobby.welcome"))
             elif not self.last_game:
                 room.say(Line("lobby.again"))
             yield (lobby := Lobby(room, self._seated))

@@ -21,7 +21,9 @@ class Lesson(Showing):
         page = SeatFrame(screen=text_screen("", self.lesson, words("menu.lesson-skip")))
         seconds = 1.5 + len(self.lesson) / _LETTERS_A_SECOND
         super().__init__(room, frame, seconds, dict.fromkeys(room.seats, page))
+        captioned = room.spoken
         room.mention(line)
+        room.spoken = captioned  # a lesson has its own place on the public screen
 
 
 class RuleBook(Stage):

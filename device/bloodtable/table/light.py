@@ -111,10 +111,8 @@ def calibrate(room: Room, seat: int) -> Script[None]:
         return
     yield (measuring := _Calibrating(room, room.seats))
     found, mark = Calibration.of(measuring.readings), pictures.CROSS
-    if found.refusal == "dim":
-        room.say(Line("calibrate.dim"))
-    elif found.refusal:
-        room.say(Line("calibrate.uneven", seats=found.seats))
+    if found.refusal:
+        room.say(Line(f"calibrate.{found.refusal}", seats=found.seats))
     else:
         room.preferences.gains.update(found.gains)
         room.saves.remember(room.preferences)

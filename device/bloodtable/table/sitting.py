@@ -127,6 +127,7 @@ class Sitting(ABC):
         """Tell it, and give it the matrices for long enough to read."""
         for index, frame in enumerate(self.tell(event)):
             yield Showing(self.room, frame, 1.2 if index else max(2.0, len(self.room.caption) / 22))
+        self.scenery.moment = ""
 
     def teach(self, *topics: str) -> Script[None]:
         """Explain rules as they first come up, unless the players know the game."""

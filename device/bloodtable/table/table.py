@@ -25,6 +25,7 @@ from bloodtable.table.room import Room
 from bloodtable.table.stage import Performance, Script, Stage, hub
 from bloodtable.table.table_menu import table_menu
 
+_ABANDON = Move(TABLE, "abandon")
 _NUDGE_SHOWS = 1.5
 _NUDGE_ALOUD_EVERY = 10.0
 
@@ -38,8 +39,8 @@ class Table(Worker):
         self.evening = Evening(room, seated, first_match)
         self._inbox: deque[Input] = deque()
         self._performances: list[Performance] = []  # the evening, then its interruptions
-        self._asking_to_play_unsaved: Performance | None = None
-        self._seat_notice: Performance | None = None
+        self._interruptions: dict[object, Performance] = {}  # by what each is about
+        self._done_without: set[Part] = set()
         self._display = Display(room)
         self._all_due = 0.0  # until then, only the matrices can change by themselves
         self._disk: object = None
@@ -91,28 +92,39 @@ class Table(Worker):
         return stage
 
     def _advance(self) -> None:
-        self._mind_the_disk()
-        self._performances[-1].advance()
-        while self._performances[-1].stage is None:
+        while True:
+            self._mind_the_parts()
+            self._performances[-1].advance()
+            if self._performances[-1].stage:
+                return
             self._performances.pop()
-            abandoned = self.evening.moves[-1:] == [Move(TABLE, "abandon")]
-            if abandoned and len(self._performances) == 1:
+            if self.evening.moves[-1:] == [_ABANDON] and not self._is_up("menu"):
+                self._done_without -= set(filter(self._is_up, Part))
                 self._performances = [Performance(self.evening.after_abandoning())]
             elif self._performances[-1].stage:
                 self._stage.begin()
-            self._performances[-1].advance()
 
-    def _interrupt(self, script: Script[None]) -> Performance:
-        self._performances.append(performance := Performance(script))
-        return performance
+    def _is_up(self, about: object) -> bool:
+        return self._interruptions.get(about) in self._performances
 
-    def _mind_the_disk(self) -> None:
-        room, sitting = self.room, self.evening.sitting
+    def _interrupt(self, about: object, script: Script[None]) -> None:
+        if not self._is_up(about):
+            self._interruptions[about] = performance = Performance(script)
+            self._performances.append(performance)
+
+    def _mind_the_parts(self) -> None:
+        """A game waits for a failed disk or hub part, until the players agree to do without."""
+        room = self.room
         if room.saves.failure is None:
             room.playing_unsaved = False
-        elif sitting and not room.saved and self._asking_to_play_unsaved not in self._performances:
-            script = trouble.cannot_save(room, sitting.players)
-            self._asking_to_play_unsaved = self._interrupt(script)
+        if not self.evening.sitting or self.evening.moves[-1:] == [_ABANDON]:
+            return
+        if room.saves.failure and not room.saved:
+            self._interrupt("disk", trouble.cannot_save(room, self.players))
+        for part in Part if room.broken else ():
+            if (part, None) in room.broken and part not in self._done_without:
+                self._done_without.add(part)
+                self._interrupt(part, trouble.hub_part_lost(room, self.players, part))
 
     def _take(self, happened: Input) -> None:
         match happened:
@@ -134,8 +146,8 @@ class Table(Worker):
         stage, sitting = self._stage, self.evening.sitting
         at_the_table = sitting is None or gesture.seat in sitting.match.setup.seats
         if gesture.act is Act.MENU:
-            if at_the_table and len(self._performances) == 1:
-                self._interrupt(table_menu(self.room, gesture.seat, sitting))
+            if at_the_table:
+                self._interrupt("menu", table_menu(self.room, gesture.seat, sitting))
         elif gesture.at < stage.since:
             return  # pressed before this stage appeared, so it is no answer to it
         elif (at_the_table or len(self._performances) > 1) and stage.touch(gesture):
@@ -157,17 +169,20 @@ class Table(Worker):
         (room.broken.discard if change.working else room.broken.add)((change.part, change.seat))
         room.mention(line)
         if change.working:
+            self._done_without -= {change.part} if change.seat is None else set()
             return
+        sitting = self.evening.sitting
         if change.part is Part.BUTTONS and change.seat:
             room.gestures.forget(change.seat)
-            if self._seat_notice not in self._performances:  # a lost adapter takes 16 seats at once
-                notice = trouble.notice(room, line, trouble.broken_seat(change.seat))
-                self._seat_notice = self._interrupt(notice)
-        if change.seat is None and self.evening.sitting:
-            self._interrupt(trouble.hub_part_lost(room, self.players, change.part))
+            if sitting is None or sitting.is_player(change.seat):
+                # One notice at a time, as a lost adapter takes 16 seats at once.
+                self._interrupt(
+                    "seat", trouble.notice(room, line, trouble.broken_seat(change.seat))
+                )
+        self._mind_the_parts()  # first, so that a call to cover a seat goes on top
         if change.part in (Part.SCREEN, Part.LIGHTS, Part.MUX):
             for seat in self._display.lately_secret():
                 if change.seat in (seat, None):
                     room.mention(cover := Line("trouble.cover", seat=seat))
                     frame = hub(pictures.COVER, pictures.number(seat))
-                    self._interrupt(trouble.notice(room, cover, frame))
+                    self._interrupt(("cover", seat), trouble.notice(room, cover, frame))

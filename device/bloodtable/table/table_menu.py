@@ -102,7 +102,7 @@ def _shut_down(room: Room, seat: int, power_off: Callable[[], None]) -> Script[N
     line = Line("agree.shut-down")
     yield (question := Question(room, lambda: (seat,), "agree", line, pictures.POWER))
     if question.yes:
-        yield Saving(room, hub(pictures.POWER))
+        yield _Saving(room, hub(pictures.POWER))
         room.say(Line("menu.shutting-down"))
         yield Showing(room, hub(pictures.POWER), 3.0)
         power_off()
@@ -132,7 +132,7 @@ def _hand_over(sitting: Sitting, asker: int) -> Script[None]:
         yield from seconded(room, asker, sitting.players, Line(f"agree.{key}", seat=seat), picture)
     ):
         sitting.play(Move(TABLE, "human" if seat in match.bots else "bot", (seat,)))
-        yield Saving(room, hub(pictures.TICK))
+        yield _Saving(room, hub(pictures.TICK))
         room.say(Line(f"story.{key}", seat=seat))
         yield Showing(room, frame, 2.0)
 
@@ -141,9 +141,16 @@ def _end(sitting: Sitting, asker: int) -> Script[None]:
     room = sitting.room
     if (yield from seconded(room, asker, sitting.players, Line("agree.end"), pictures.STOP)):
         sitting.play(Move(TABLE, "abandon"))
-        yield Saving(room, hub(pictures.TICK))
+        yield _Saving(room, hub(pictures.TICK))
         room.say(Line("story.abandoned"))
         yield Showing(room, hub(pictures.STOP), 2.0)
+
+
+class _Saving(Saving):
+    """Nothing done from the menu is worth a new roll, so a failed disk does not hold it up."""
+
+    def advance(self) -> bool:
+        return super().advance() or self.room.saves.failure is not None
 
 
 class _Paused(Stage):

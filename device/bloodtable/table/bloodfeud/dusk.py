@@ -163,6 +163,7 @@ class Dusk(Council):
         self._calling_since, self._stopper = self.room.watch.now, None
         if any(map(self._may_stop, self.sitting.players)):
             self.room.say(Line("bloodfeud.call.last-call"))
+        self.room.called = ""
 
     def _may_stop(self, seat: int) -> bool:
         present = self.sitting.is_player(seat) and self.sitting.can_play(seat)

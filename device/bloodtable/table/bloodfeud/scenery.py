@@ -12,6 +12,8 @@ from bloodtable.scene import Arrow, Chart, Cue, Figure, Gauge, Place, Scene, Ser
 from bloodtable.story.theme import Theme
 from bloodtable.table.scenery import Scenery
 
+_ABOUT_ONE_SEAT = (events.Ordered, events.Committed, events.Answered, events.Rolled, events.Reigned)
+
 
 class BloodfeudScenery(Scenery):
     moments: ClassVar[Mapping[type[Event], tuple[str, Cue | None]]] = {
@@ -37,6 +39,7 @@ class BloodfeudScenery(Scenery):
         self._opposers: set[int] = set()
         self._arrows: list[Arrow] = []
         self._passing: tuple[Arrow, ...] = ()  # for as long as one event is being told
+        self._in_focus: int | None = None
         self._history: list[tuple[int, dict[int, tuple[int, int]]]] = []
         self._end: events.Ended | None = None
 
@@ -62,6 +65,7 @@ class BloodfeudScenery(Scenery):
         if isinstance(event, events.Public):
             event.apply(self.board)
         self._passing = self._loot(event)
+        self._in_focus = event.seat if isinstance(event, _ABOUT_ONE_SEAT) else None
         match event:
             case events.LockedIn(seat, _):
                 self.locked.add(seat)
@@ -115,6 +119,7 @@ class BloodfeudScenery(Scenery):
         return replace(
             self._place(seat),
             standing=Standing.UP if player.alive else Standing.DEAD,
+            has_turn=seat == self._in_focus,
             locked_in=seat in self.locked,
             badge=badge,
             note=note,
