@@ -42,13 +42,11 @@ def blank(path: Path | None) -> None:
 
 def _kit(path: Path | None) -> tuple["Kit", bool]:
     """Also whether it is known to be wired that way."""
-    from bloodtable.app.config import DEFAULT_PATH, ConfigError, load_config
+    from bloodtable.app.config import DEFAULT_PATH, ConfigError, find_config
     from bloodtable.kit import Kit
 
     try:
-        return load_config(
-            path or DEFAULT_PATH
-        ).kit if path or DEFAULT_PATH.exists() else Kit(), True
+        return find_config(path).kit, True
     except ConfigError:
         log.warning("%s cannot be used, so the usual addresses are tried.", path or DEFAULT_PATH)
         return Kit(), False

@@ -185,10 +185,10 @@ def check(path: Path) -> None:
 
 
 def _config(path: Path | None) -> "Config":
-    from bloodtable.app.config import DEFAULT_PATH, Config, ConfigError, load_config
+    from bloodtable.app.config import ConfigError, find_config
 
     try:
-        return load_config(path or DEFAULT_PATH) if path or DEFAULT_PATH.exists() else Config()
+        return find_config(path)
     except ConfigError as error:
         _fail(error)
 

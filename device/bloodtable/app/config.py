@@ -38,6 +38,11 @@ class ConfigError(ValueError):
         super().__init__("\n".join(printable(f"{path}:{f.line}: {f}") for f in faults))
 
 
+def find_config(path: Path | None) -> Config:
+    """The named file, or else the system's if there is one, or else the reference kit."""
+    return load_config(path or DEFAULT_PATH) if path or DEFAULT_PATH.exists() else Config()
+
+
 def load_config(path: Path) -> Config:
     try:
         reading = _Reading(read_toml(path))

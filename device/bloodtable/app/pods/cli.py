@@ -37,8 +37,11 @@ def flash(ports: tuple[str, ...]) -> None:
 def enrol(path: Path | None, seat: int | None) -> None:
     """Number the pods: players press ● in turn, clockwise."""
     from bloodtable.app.pods import desk
+    from bloodtable.app.possession import sole_use
+    from bloodtable.app.shelf import state_dir
 
-    with desk.opened(_kit(path)) as session:
+    kit = _kit(path)
+    with sole_use(kit, state_dir()), desk.opened(kit) as session:
         if seat is None:
             desk.enrol(session, click.echo)
         else:
@@ -62,10 +65,10 @@ def list_pods(path: Path | None, as_json: bool) -> None:
 
 
 def _kit(path: Path | None) -> "Kit":
-    from bloodtable.app.config import DEFAULT_PATH, Config, ConfigError, load_config
+    from bloodtable.app.config import DEFAULT_PATH, ConfigError, find_config
 
     try:
-        config = load_config(path or DEFAULT_PATH) if path or DEFAULT_PATH.exists() else Config()
+        config = find_config(path)
     except ConfigError as error:
         raise click.ClickException(str(error)) from None
     if not config.kit.pod_ports:
