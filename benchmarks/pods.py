@@ -1,0 +1,133 @@
+"""From a button's edge to the pod's own screen, on the bus model.
+
+Each release of ▶ moves a cursor in a menu as the table draws it, changing four of its rows. The
+time runs until the last byte of the last changed page has gone down the pod's I2C bus.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from benchmarks.figures import Effort, Section, percentile
+from benchmarks.meter import Delay, Meter, Moment, p99
+from benchmarks.peering import Peers
+from bloodtable.app.scheduler import Scheduler
+from bloodtable.drivers.pods.hub import Pods
+from bloodtable.drivers.render import render
+from bloodtable.ports import NEVER, Button, Input, Release, Screen, SeatFrame, Worker
+from bloodtable.virtual.rig import VirtualRig
+from bloodtable.virtual.ssd1306 import IS_DATA
+
+LABELS = ("Back to the table", "Pace: steady", "How to play", "Calibrate light")
+HELP = (("Give a seat to a bot,", "or take it back."), ("Number the pods round", "the table."))
+TABLE_TAKES = 0.001
+
+
+def measure(effort: Effort, _: Peers) -> Section:
+    taps, figures = effort.of(800), []
+    for everyone, who in ((False, "one seat at a time"), (True, "all tapping once a second")):
+        for pods, limit in ((8, 60), (64, 100)):
+            delays = Timing(pods, taps, everyone).delays
+            name = f"Cursor move on {pods} pods, {who}"
+            figures.append(p99(name, delays, None if everyone else limit))
+    method = f"""The hub's pod driver and the pods' own firmware run on the simulated clock, over
+    [the bus model](pods.md#figures). The time runs from the release of ▶, through the debounce, to
+    the last byte of a four-row cursor move on the same pod, about {taps} times for each figure. The
+    table is stood in for by a fixed {TABLE_TAKES * 1000:g} ms, and the measured CPU time of all the
+    pod driver's work within the delay is added. The reach is for a press on a quiet bus. With every
+    seat tapping, frames queue for the line, and those figures are given without one."""
+    return Section("Pods", method, figures)
+
+
+def menu(moves: int) -> SeatFrame:
+    rows = (("▶" if row == moves % 4 else " ") + label for row, label in enumerate(LABELS))
+    return SeatFrame((True, True), Screen("MENU", lines=(*rows, *HELP[moves % 2])))
+
+
+class Timing:
+    """`p50` and `p99` are in seconds of the simulated clock alone, so they never vary."""
+
+    def __init__(self, pods: int, taps: int, everyone: bool = False, dead: int = 0) -> None:
+        self.clock, self.luck = Scheduler(), Random(1)
+        self.rig, self.meter = VirtualRig(pods, pods, self.clock), Meter(self.clock)
+        self.hub = Pods(self.rig.kit, self.rig.pod_wires, self.clock, self._report)
+        self.tappers: dict[int, Tapper] = {}
+        self.written: dict[int, Moment] = {}
+        self.delays: list[Delay] = []
+        self._power_up()
+        for seat in self.rig.seats[:dead]:
+            self.rig.unplug(seat)
+        seats = self.rig.seats[dead:]
+        groups = [(seat,) for seat in seats] if everyone else [seats]
+        pause, each = (0.3, 1.5) if everyone else (0.1, 0.6), max(taps // len(groups), 1)
+        self.clock.add(*(Tapper(self, group, each, pause) for group in groups))
+        while len(self.delays) < each * len(groups):
+            self.clock.run(1.0)
+        self.p50, self.p99 = (percentile((d.modelled for d in self.delays), n) for n in (50, 99))
+
+    def _power_up(self) -> None:
+        for bus in self.rig.buses.values():
+            bus.skim = True
+            self.meter.discount(bus, "write")
+        for worker in self.hub.workers:
+            self.meter.count(worker, "step")
+        self.meter.count(self.hub, "show_seat")
+        self.clock.add(*self.rig.workers, *self.hub.workers)
+        self.clock.run(1.5)
+        for seat in self.rig.seats:
+            self.hub.show_seat(seat, menu(0))
+            self._time_writes(seat)
+        self.clock.run(2.0)
+
+    def _report(self, happened: Input) -> None:
+        if isinstance(happened, Release):
+            self.tappers[happened.seat].released = True
+            self.tappers[happened.seat].wake()
+
+    def _time_writes(self, seat: int) -> None:
+        pod = self.rig.pods[seat]
+        write = pod.writeto
+
+        def timed_write(address: int, data: bytes) -> None:
+            write(address, data)
+            if data[0] == IS_DATA:
+                self.written[seat] = self.meter.moment()._replace(at=pod.time)
+
+        vars(pod)["writeto"] = timed_write
+
+
+class Tapper(Worker):
+    """Taps at some seats, one at a time, and plays the table's part too."""
+
+    def __init__(
+        self, timing: Timing, seats: Sequence[int], taps: int, pause: tuple[float, float]
+    ) -> None:
+        super().__init__()
+        self.released = False
+        self._timing = timing
+        self._script = self._play(seats, taps, pause)
+
+    def step(self, now: float) -> float:
+        return now + next(self._script, NEVER)
+
+    def _play(self, seats: Sequence[int], taps: int, pause: tuple[float, float]) -> Iterator[float]:
+        moves, luck = dict.fromkeys(seats, 0), self._timing.luck
+        for _ in range(taps):
+            yield luck.uniform(*pause)
+            seat = luck.choice(seats)
+            moves[seat] += 1
+            yield from self._tap(seat, menu(moves[seat]))
+
+    def _tap(self, seat: int, frame: SeatFrame) -> Iterator[float]:
+        timing, rig = self._timing, self._timing.rig
+        timing.tappers[seat], self.released = self, False
+        rig.press(seat, Button.RIGHT)
+        yield timing.luck.uniform(0.05, 0.12)
+        rig.release(seat, Button.RIGHT)
+        edge = timing.meter.moment()
+        while not self.released:
+            yield 10.0  # the release wakes it
+        yield TABLE_TAKES
+        timing.hub.show_seat(seat, frame)
+        while rig.pixels(seat) != render(frame.screen):
+            yield 0.005
+        timing.delays.append(Delay.between("release to last byte", edge, timing.written[seat]))
