@@ -82,6 +82,7 @@ def test_a_file_reads_the_same_however_it_was_typed(load, way):
         ("matrix_reversed = 1", 1, "use true or false"),
         ("mux_address = 71", 1, "from 0x70 to 0x77"),
         ('pin_library = "pigpio"', 1, 'use "lgpio" or "rpi-gpio"'),
+        ("light_margin = 0.05", 1, "for 5% write 5"),
         ("version = 2", 1, "upgrade Bloodtable"),
         ("seats = [1, 1]", 1, "seats: cannot be"),
         ("seats = 3\n[seat.4]\nline_a = 5", 2, "seat.4: no such seat"),
@@ -165,3 +166,13 @@ def test_an_own_theme_with_a_missing_entry_is_refused_by_name(load, tmp_path):
 def test_the_manual_lists_every_key():
     manual = (Path(__file__).parents[2] / "docs" / "configuration.md").read_text(encoding="utf-8")
     assert [key for key in (*TABLE_KEYS, *SEAT_KEYS) if f"`{key}`" not in manual] == []
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_an_icon_may_be_drawn_over_eight_lines(load, tmp_path, quotes):
+    flat = "######## ######## .##..##. .##..##. .#....#. ........ .#...... ......#."
+    drawn = "\n  ".join((quotes, *flat.split(), quotes))
+    assert flat in PIRATES
+    (tmp_path / "pirates.toml").write_text(PIRATES.replace(f'"{flat}"', drawn))
+    icon = load('themes = "pirates.toml"').themes["pirates"].icons["feed"]
+    assert icon[:3] == bytes((255, 255, 0b01100110))

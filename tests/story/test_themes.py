@@ -22,7 +22,7 @@ def test_the_four_themes_each_have_their_own_words_icons_traits_and_sound():
     assert len({icon for theme in themes for icon in theme.icons.values()}) == 4 * len(ICONS)
     assert len({trait for theme in themes for trait in theme.traits}) >= 4 * 12
     assert len({theme.wave for theme in themes}) == 4
-    assert max(len(trait) for theme in themes for trait in theme.traits) <= 20  # a menu's line
+    assert max(len(trait) for theme in themes for trait in theme.traits) <= 18  # with its bonus
 
 
 @pytest.mark.parametrize("name", ["lifeboat", "politics", "traders"])
@@ -54,7 +54,7 @@ def test_the_catalogue_uses_only_words_that_every_theme_has():
         ("hunters =  ", "hunter =", "icons.hunter: unknown entry; use hunters"),
         ('blood = "Blood"', 'blood = "Life force"', "words.blood: use 1 to 7 characters"),
         ("...##... ...##... ..####.. .######. .####.#.", "#", "icons.blood: use 8 rows"),
-        ('"Old money", "Hypnotic stare", "Friends in the crypt",', "", "at least 12 traits"),
+        ('"Old money", "Hypnotic stare", "Undead friends",', "", "at least 12 traits"),
         ('wave = "organ"', 'wave = "kazoo"', "sound.wave: use organ or"),
         ("version = 1", "version = 2", "reads version 1"),
     ],

@@ -244,3 +244,11 @@ def test_each_rule_is_explained_once_in_a_first_game_and_not_in_the_next(tmp_pat
     assert len(lessons) == 7
     assert [table.story.count(lesson) for lesson in lessons] == [1] * 7
     assert '"blooderhood"' in (tmp_path / "settings.json").read_text().partition('"known"')[2]
+
+
+def test_the_game_goes_on_when_the_last_first_peek_runs_out(tmp_path):
+    table = TestTable(tmp_path)
+    table.start(1)
+    table.until_heard("Everyone: hold")
+    table.press(1, RIGHT, 11, then=6)
+    assert table.heard("roll off")

@@ -29,7 +29,7 @@ def test_a_whole_game_with_a_swap_an_aid_an_opposed_fight_and_the_hunters(tmp_pa
     until_shown(table, 1, "Give an order")
     table.pick(1, "Offer a swap", "Seat 2", "2 Blood", "1 Clout")
     table.pick(2, "Offer from seat 1")
-    assert "Get 2 Blood for 1 Clout" in table.text(2)
+    assert "Offer from seat 1 ! Get 2 Blood for 1 Clout" in table.text(2)
     table.pick(2, "Accept")
     sees(table, n(2), pictures.signed(2), ICONS["blood"])
     assert [table.screen(s).lines[0] for s in (1, 2)] == ["Blood 6 Clout 8", "Blood 11 Clout 5"]
@@ -45,7 +45,7 @@ def test_a_whole_game_with_a_swap_an_aid_an_opposed_fight_and_the_hunters(tmp_pa
     tell_tale(table, 3)
     until_shown(table, 2, "Attacked by 1")
     table.point_at(2, "Oppose, with +1")
-    assert "Win 80% Die 0%" in table.text(2)
+    assert "Succeed 80% Die 0%" in table.text(2)
     table.press(2)
     tell_tale(table, 2)
     assert roll_d10(table, 1, 4) == [1, 4, None, 8]
@@ -57,14 +57,14 @@ def test_a_whole_game_with_a_swap_an_aid_an_opposed_fight_and_the_hunters(tmp_pa
     table.pick(2, "1 of each from 1")
     until_shown(table, 1, "Seat 2 takes 1 Clout from seat 1, for winning the fight")
     until_shown(table, 1, "Give an order")
-    assert table.screen(1).lines[:2] == ("Blood 4 Clout 7", "Hunt 1/10       +2 +1")
-    assert table.screen(3).lines[1].split() == ["Hunt", "1/10", "+1"]
+    assert table.screen(1).lines[:2] == ("Blood 4 Clout 7", "Hunt 1/10 Traits +2+1")
+    assert table.screen(3).lines[1].split() == ["Hunt", "1/10", "Traits", "+1"]
 
     for seat in (1, 2, *extras):
         order(table, seat, "feed")
     table.pick(3, "Give an order")
     table.point_at(3, "Reign")
-    assert "Win 0% Die 10%" in table.text(3)
+    assert "Succeed 0% Die 10%" in table.text(3)
     table.back(3)
     order(table, 3, "reign")
     roll_d10(table, 3, 1)
@@ -130,6 +130,9 @@ def test_a_secret_menu_goes_dark_when_idle_and_the_waking_press_picks_nothing(ta
     table.pick(1, "Give an order")
     table.point_at(1, "Reign")
     table.wait(21)
+    assert "Reign" not in table.text(1)
+    table.open_menu(2)
+    table.pick(2, "Back")
     assert "Reign" not in table.text(1)
     table.press(1, OK, then=0.5)
     assert table.selected(1) == "Reign"
@@ -235,3 +238,58 @@ def test_a_table_of_bots_plays_to_the_end_with_named_traits(tmp_path):
     assert names and names <= set(theme_named("traders").traits)
     assert table.heard("Quarter 1. The opening bell rings.")
     assert not table.heard("Blood ")
+
+
+def test_a_slow_disk_keeps_no_secret_lit_and_shows_no_lock(table):
+    table.daemon.saver.wake = lambda: None
+    order(table, 1, "conflict", 2)
+    assert table.text(1) == "Blood 8 Clout 7 Hunt 0/10 Traits +2+1"
+    assert not table.heard("locked in")
+
+
+def test_menus_hidden_by_a_stuck_seat_take_no_presses(table):
+    order(table, 1, "feed")
+    order(table, 2, "feed")
+    table.kit.press(3, LEFT)
+    table.until_heard("Seat 3 is out of service")
+    table.wait(5)
+    for button in (RIGHT, RIGHT, OK, OK, RIGHT, OK):
+        table.press(1, button)
+    assert table.moves[-1] == "2 feed"
+
+
+def test_stopping_the_call_keeps_a_half_made_change_of_order(table):
+    order(table, 1, "feed")
+    order(table, 2, "feed")
+    table.pick(1, "Change my order", "Conflict")
+    order(table, 3, "feed")
+    table.wait(0.5)
+    table.press(1, then=0.5)
+    table.pick(1, "Seat 3", "Keep", "Keep", "Lock it in")
+    table.until_heard("Seat 1: Conflict, against seat 3.")
+
+
+def test_the_taps_that_aid_a_seat_differ_from_one_time_to_the_next(table):
+    table.pick(1, "Give an order", "Feed")
+    second_entries = set()
+    for _ in range(12):
+        table.pick(1, "Seat")
+        second_entries.add(table.screen(1).lines[4].strip())
+        table.back(1)
+    assert second_entries == {"On my own roll", "Aid seat 2", "Aid seat 3"}
+
+
+def test_after_a_power_cut_the_reveal_is_told_again(tmp_path):
+    TestTable(tmp_path, 3, record=THREE + "1 conflict 2\n2 reign\n3 undermine 1\n").wait(1)
+    table = TestTable(tmp_path, 3)
+    table.wait(2)
+    table.choose(1, RIGHT)
+    until_shown(table, 2, "Attacked by 1")
+    assert table.story[-1] == "Seat 3: Undermine, against seat 1."
+
+
+def test_no_number_is_cut_from_a_split_in_a_theme_of_long_words(tmp_path):
+    table = TestTable(tmp_path, 2, record="game bloodfeud\nseats 2\ntheme lifeboat\nrule points 25")
+    until_shown(table, 1, "major trait")
+    table.pick(1, "", "", "Rations13 Respect12")
+    assert table.moves[-1] == "1 split 13 12"

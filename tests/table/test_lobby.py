@@ -47,7 +47,7 @@ def test_only_the_host_works_the_menu_and_leaving_passes_it_on(tmp_path):
     table.sit(3, 1)
     table.press(1, OK)
     assert not table.heard("five seconds")
-    table.press(3, LEFT, seconds=3.0)  # one long hold leaves, and opens no menu
+    table.press(3, LEFT, seconds=1.5)
     table.wait(1)
     assert (table.screen(3).title, table.selected(1)) == ("JOIN", "Start")
 
@@ -111,3 +111,11 @@ def test_an_idle_table_goes_dark_and_the_press_that_wakes_it_does_nothing_else(t
     assert table.hub()[0] == pictures.FLAG
     assert table.kit.contrast(1) == bright
     assert not table.heard("five seconds")
+
+
+def test_holding_on_past_leaving_opens_the_menu_and_keeps_the_seat(tmp_path):
+    table = TestTable(tmp_path)
+    table.sit(3, 1)
+    table.open_menu(3)
+    table.pick(3, "Back")
+    assert (table.screen(3).title, table.selected(3)) == ("2 SEATED", "Start")

@@ -7,7 +7,7 @@ import pytest
 
 from bloodtable.ports import Part
 from bloodtable.table import pictures
-from tests.table.harness import LEFT, NEITHER, OK, RIGHT, TestTable
+from tests.table.harness import LEFT, NEITHER, OK, RIGHT, TestTable, worked
 from tests.table.players import pips, roll
 
 STARTED = "game blooderhood\nseats 5\nvampire 3\nfirst 1\n"
@@ -244,10 +244,31 @@ def test_a_game_held_up_by_the_disk_can_be_ended_and_the_table_shut_down(table, 
     table.choose(3, RIGHT)
     table.until_heard("Another game?")
     table.wait(0.5)
-    table.back(2)
     table.open_menu(2)
     table.pick(2, "Shut down")
     table.choose(2, RIGHT)
     table.wait(4)
     assert calls == ["off"]
     assert not table.heard("Seat 1 rolls")
+
+
+def test_a_resumed_game_with_no_seat_on_this_kit_can_be_ended(tmp_path):
+    table = TestTable(tmp_path, record="game bloodfeud\nseats 6 7 8\n")
+    table.wait(2)
+    table.open_menu(1)
+    table.pick(1, "End the game")
+    table.choose(1, RIGHT)
+    assert table.moves == ["abandon"]
+
+
+def test_the_menu_neither_tells_nor_spoils_an_end_that_is_not_yet_shown(tmp_path):
+    *before, _ = worked("blooderhood-one-left-standing").splitlines(keepends=True)
+    table = TestTable(tmp_path, record="".join(before))
+    table.until_move(1)
+    wake, table.daemon.saver.wake = table.daemon.saver.wake, lambda: None
+    table.choose(1, LEFT)
+    table.open_menu(2)
+    table.pick(2, "End the game")
+    table.choose(3, RIGHT)
+    wake()
+    table.until_heard("The Survivors win")

@@ -58,6 +58,8 @@ def _version(value: Any) -> Any:
 def _percent(value: Any) -> float:
     if not ((_is_whole(value) or isinstance(value, float)) and 0 <= value <= 50):
         raise ValueError("use a percentage from 0 to 50, without quotes or the % sign")
+    if 0 < value < 1:
+        raise ValueError(f"this is a percentage, so for {value * 100:g}% write {value * 100:g}")
     return float(value) / 100
 
 

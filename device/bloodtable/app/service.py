@@ -45,7 +45,7 @@ def _assemble(config: Config, folder: Path) -> Daemon:
     daemon = Daemon(config, wires, clock, Opening.from_state(folder), _log_story)
     log.info("The table has %d seats, and keeps its games in %s.", len(daemon.room.seats), folder)
     if not daemon.room.preferences.gains:
-        log.info("The light sensors are not calibrated: hold ◀ at an empty seat for the menu.")
+        log.info("The light sensors are not calibrated: hold ◀ in the lobby for the menu.")
     return daemon
 
 

@@ -15,8 +15,13 @@ from bloodtable.records.text import RecordError, decode, keyword, read_bytes, sp
 Key = tuple[str, ...]
 
 _STRING_OR_COMMENT = re.compile(
-    r"""("(?:[^"\\]|\\.)*+"|'[^']*+'|[\u201c\u201d\u201e][^\u201c\u201d"]*+[\u201c\u201d"]"""
-    r"""|\u2018[^\u2019]*+\u2019|#.*)"""
+    r"""(
+        "{3}(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3} | '{3}(?:[^']|'(?!''))*+'{3}
+        | "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+'
+        | [\u201c\u201d\u201e][^\u201c\u201d"\n]*+[\u201c\u201d"] | \u2018[^\u2019\n]*+\u2019
+        | \#.*
+    )""",
+    re.VERBOSE,
 )
 _AT_LINE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _MAX_LINES = 10_000
@@ -39,7 +44,7 @@ def read_toml(path: Path) -> Document:
     lines = split_lines(decode(read_bytes(path)))
     if len(lines) > _MAX_LINES:
         raise RecordError(1, f"the file has over {_MAX_LINES:,} lines; is it the right one?")
-    lines = list(map(_mend, lines))
+    lines = _mend("\n".join(lines)).split("\n")
     try:
         values = tomllib.loads("\n".join(lines))
     except tomllib.TOMLDecodeError as error:
@@ -50,9 +55,9 @@ def read_toml(path: Path) -> Document:
     return Document(_fold_keys(values, (), Document({}, places)), places)
 
 
-def _mend(line: str) -> str:
-    parts = _STRING_OR_COMMENT.split(line)
-    parts[::2] = [re.sub(r"\s", " ", keyword(code)) for code in parts[::2]]
+def _mend(text: str) -> str:
+    parts = _STRING_OR_COMMENT.split(text)
+    parts[::2] = [re.sub(r"[^\S\n]", " ", keyword(code)) for code in parts[::2]]
     parts[1::2] = map(_straighten, parts[1::2])
     return "".join(parts)
 

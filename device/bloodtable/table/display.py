@@ -24,7 +24,7 @@ class Display:
         self._scene: Scene | None = None
         self._volume: tuple[int, int] | None = None
         self._secret_at: dict[int, float] = {}
-        self._stuck: int | None = None
+        self.stuck: int | None = None
         self.asleep = False
 
     def lately_secret(self) -> list[int]:
@@ -38,7 +38,7 @@ class Display:
         awaited = stage.awaited()
         # The other awaited seats go first; only then is the game waiting for one that is stuck.
         waiting_in_vain = sitting and not interrupted and all(_stuck(sitting, s) for s in awaited)
-        self._stuck = next(iter(awaited), None) if waiting_in_vain else None
+        self.stuck = next(iter(awaited), None) if waiting_in_vain else None
         for seat in sorted(room.seats, key=first.__ne__):
             frame = DARK_SEAT if stage.dark else self._seat_frame(seat, stage, sitting, interrupted)
             self._send_seat(seat, self._dimmed(frame) if self.asleep else frame)
@@ -48,7 +48,7 @@ class Display:
         if self.asleep:
             frame = DARK_HUB
         else:
-            frame = trouble.broken_seat(self._stuck) if self._stuck else stage.hub()
+            frame = trouble.broken_seat(self.stuck) if self.stuck else stage.hub()
         if frame != self._hub:
             self._hub = frame
             self._room.outputs.show_hub(frame)
@@ -86,9 +86,9 @@ class Display:
     ) -> SeatFrame:
         room, title = self._room, words("screen.seat", seat=seat)
         nudged = room.is_nudged(seat)
-        if self._stuck:
+        if self.stuck:
             frame: SeatFrame | None = trouble.trouble_frame(
-                room, Line("trouble.stuck-awaited", seat=self._stuck)
+                room, Line("trouble.stuck-awaited", seat=self.stuck)
             )
         elif nudged and stage.awaited() and seat not in stage.awaited():
             text = words("screen.whose-move", seats=tuple(stage.awaited()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bloodtable.ports import DARK_HUB
 from bloodtable.rules import Match, Move
 from bloodtable.story import Line, opening
 from bloodtable.table.enrol import enrol_if_seatless
@@ -31,7 +32,7 @@ class Evening:
         yield from enrol_if_seatless(self._room, self._room.pods)
         match = self._first_match or (yield from self._offer_unfinished())
         if match:
-            yield from self._play(match)
+            yield from self._play(match, recap=match is not self._first_match)
         yield from self._lobby_and_games()
 
     def after_abandoning(self) -> Script[None]:
@@ -63,15 +64,16 @@ class Evening:
             room.saves.remember(room.preferences)
             yield from self._play(Match(lobby.setup()))
 
-    def _play(self, match: Match) -> Script[None]:
+    def _play(self, match: Match, recap: bool = False) -> Script[None]:
         room = self._room
         room.set_voice(match.setup.names, match.setup.theme)
         for line in opening(match.setup):
             room.mention(line)
         if match.moves:
             room.say(Line("story.resumed"))
+        room.last_shown = (DARK_HUB, None)
         room.saves.keep(match)
-        self.sitting = sitting_for(match.setup.game.name)(room, match)
+        self.sitting = sitting_for(match.setup.game.name)(room, match, recap)
         yield from self.sitting.script()
         if self.sitting.players and self.sitting.game not in room.preferences.known:
             room.preferences.known.append(self.sitting.game)

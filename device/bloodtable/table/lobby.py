@@ -26,11 +26,13 @@ class Lobby(Stage):
     """`seated` is in order of joining, and its first seat is the host."""
 
     moment = "lobby"
+    back_leads_to_menu = True
 
     def __init__(self, room: Room, seated: Sequence[int] = ()) -> None:
         super().__init__(room)
         self.seated = list(seated)
         self._joined_at: dict[int, float] = {}
+        self._left: dict[int, tuple[float, int]] = {}  # with which press, and from which place
         self._settings = Settings(room)
         self._cursor = 0
         self._refused_at: float | None = None
@@ -63,6 +65,7 @@ class Lobby(Stage):
         if gesture.act is Act.BACK and is_host and counting:
             self._counting_since = None
         elif gesture.act is Act.BACK:
+            self._left[seat] = gesture.at, self.seated.index(seat)
             self._leave(seat)
         elif is_host and not counting:
             items = self._items()
@@ -70,6 +73,12 @@ class Lobby(Stage):
             if gesture.act is Act.OK:
                 items[self._cursor].value()
         return True
+
+    def held_on(self, gesture: Gesture) -> None:
+        """The player was on the way to the menu, and did not mean to leave."""
+        pressed_at, place = self._left.pop(gesture.seat, (None, 0))
+        if pressed_at == gesture.at:
+            self.seated.insert(place, gesture.seat)
 
     def advance(self) -> bool:
         for seat in [seat for seat in self.seated if not self.room.in_service(seat)]:

@@ -1,5 +1,6 @@
 """Lays out words on a seat screen."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
@@ -50,8 +51,14 @@ def centre(line: str) -> str:
     return line.center(LINE_LENGTH).rstrip()
 
 
+def fits(line: str) -> bool:
+    return len(line) <= LINE_LENGTH
+
+
 def fit(line: str) -> str:
-    return line if len(line) <= LINE_LENGTH else line[: LINE_LENGTH - 1] + "…"
+    """A long line first loses the spaces before its numbers, so that no number is cut."""
+    line = line if fits(line) else re.sub(r"(?<=[^\W\d]) (?=\d)", "", line)
+    return line if fits(line) else line[: LINE_LENGTH - 1] + "…"
 
 
 def your_move(screen: Screen) -> SeatFrame:

@@ -40,12 +40,16 @@ class Sitting(ABC):
     themed: ClassVar[bool] = False
     timed: ClassVar[bool] = False  # it has a dusk timer
 
-    def __init__(self, room: Room, match: Match) -> None:
+    def __init__(self, room: Room, match: Match, recap: bool = False) -> None:
+        """`recap` retells what led up to here, which a power cut may have kept from being told."""
         self.room = room
         self.match = match
         self.scenery = self.scenery_type(match.setup, room.theme)
-        for event in match.events(TABLE):
+        told = match.events(TABLE)
+        start = self.recap_start(told) if recap else len(told)
+        for event in told[:start]:
             self.scenery.follow(event)
+        self._to_retell = told[start:]
         self._heard = match.event_count
         self._told_at = room.watch.now
         self._taught: set[str] = set()
@@ -64,6 +68,11 @@ class Sitting(ABC):
     @abstractmethod
     def obstacle(room: Room, seated: Collection[int]) -> Line | None:
         """Why these seats cannot play the game on this kit, if they cannot."""
+
+    @staticmethod
+    @abstractmethod
+    def recap_start(told: Sequence[Event]) -> int:
+        """Where among the public events a resumed game starts retelling."""
 
     @staticmethod
     def advice(players: int) -> Line | None:
@@ -108,7 +117,8 @@ class Sitting(ABC):
 
     def news(self) -> list[Event]:
         """The public events not heard yet. The table menu tells of hand-overs itself."""
-        events, self._heard = self.match.events(TABLE, self._heard), self.match.event_count
+        events = self._to_retell + self.match.events(TABLE, self._heard)
+        self._to_retell, self._heard = [], self.match.event_count
         return [event for event in events if not isinstance(event, HandedOver)]
 
     def tell(self, event: Event) -> list[HubFrame]:

@@ -20,6 +20,7 @@ SKIP_AFTER = 0.4  # so that the second half of a double press skips nothing
 
 class Stage(ABC):
     dark = False  # nothing at all may be lit, not even a peek
+    back_leads_to_menu = False  # a hold that has gone back a step may go on to the table menu
     moment = ""  # for the public screen, as are the lesson and `scene`
     lesson = ""
 
@@ -35,6 +36,9 @@ class Stage(ABC):
     def touch(self, gesture: Gesture) -> bool:
         """Act on a gesture, and say whether it meant anything here."""
         return False
+
+    def held_on(self, gesture: Gesture) -> None:  # noqa: B027
+        """A hold of ◀ has lasted, and opens the table menu."""
 
     @abstractmethod
     def advance(self) -> bool:

@@ -77,6 +77,7 @@ class Table(Worker):
         for gesture in self.room.gestures.held():
             self._touch(gesture)
             self._advance()
+        self._advance()  # a peek that has just run out is no gesture, but may end a stage
         interrupted = len(self._performances) > 1
         self._display.show(self._stage, self.evening.sitting, interrupted, self._last_pressed)
 
@@ -144,15 +145,18 @@ class Table(Worker):
         if gesture is None:
             return
         stage, sitting = self._stage, self.evening.sitting
-        at_the_table = sitting is None or gesture.seat in sitting.match.setup.seats
+        in_play = sitting.match.setup.seats if sitting else (gesture.seat,)
+        at_the_table = gesture.seat in in_play
         if gesture.act is Act.MENU:
-            if at_the_table:
+            # If no seat in play works, someone else must be able to end the game.
+            if at_the_table or not any(map(self.room.in_service, in_play)):
+                stage.held_on(gesture)
                 self._interrupt("menu", table_menu(self.room, gesture.seat, sitting))
-        elif gesture.at < stage.since:
-            return  # pressed before this stage appeared, so it is no answer to it
+        elif gesture.at < stage.since or self._display.stuck:
+            return  # pressed before this stage appeared, or while it is hidden
         elif (at_the_table or len(self._performances) > 1) and stage.touch(gesture):
             self.room.nudged.clear()
-            if gesture.act is Act.BACK:  # it went back a step, so it does not go on to the menu
+            if gesture.act is Act.BACK and not stage.back_leads_to_menu:
                 self.room.gestures.forget(gesture.seat)
         elif gesture.act is not Act.BACK and stage.awaited():
             self._nudge(gesture.seat)

@@ -61,7 +61,7 @@ def _items(room: Room, seat: int, sitting: Sitting | None) -> Iterator[Item[Erra
     if sitting is None:
         label, help_text = words("calibrate.label"), words("calibrate.help")
         yield Item(partial(calibrate, room, seat), hub(pictures.SUN), label, help_text)
-    elif not sitting.match.over:
+    else:
         label, help_text = words("menu.hand-over"), words("menu.hand-over-help")
         frame = hub(pictures.BOT, pictures.PERSON)
         yield Item(partial(_hand_over, sitting, seat), frame, label, help_text)
@@ -124,7 +124,8 @@ def _hand_over(sitting: Sitting, asker: int) -> Script[None]:
         return Item(seat, hub(pictures.number(seat), picture), words(f"menu.{key}", seat=seat))
 
     seats = [seat for seat in match.setup.seats if seat in room.seats or seat not in match.bots]
-    yield (menu := Menu(room, asker, lambda: [item(seat) for seat in seats], seats.index(asker)))
+    cursor = seats.index(asker) if asker in seats else 0
+    yield (menu := Menu(room, asker, lambda: [item(seat) for seat in seats], cursor))
     if (seat := menu.picked) is None:
         return
     (key, picture), frame = change(seat), item(seat).frame
@@ -139,7 +140,8 @@ def _hand_over(sitting: Sitting, asker: int) -> Script[None]:
 
 def _end(sitting: Sitting, asker: int) -> Script[None]:
     room = sitting.room
-    if (yield from seconded(room, asker, sitting.players, Line("agree.end"), pictures.STOP)):
+    agreed = yield from seconded(room, asker, sitting.players, Line("agree.end"), pictures.STOP)
+    if agreed and not sitting.match.over:  # its last move may be made, and only not yet told
         sitting.play(Move(TABLE, "abandon"))
         yield _Saving(room, hub(pictures.TICK))
         room.say(Line("story.abandoned"))

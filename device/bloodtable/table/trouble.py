@@ -59,7 +59,8 @@ def _hold_up(
         yield (first := Question(room, present, "agree", line, about, mended))
         if first.yes and (not players or present() == [first.chooser]):
             return True
-        if first.yes and (yield from seconded(room, first.chooser, players, line, about, mended)):
+        vote = Line("agree.play-on", seat=first.chooser)
+        if first.yes and (yield from seconded(room, first.chooser, players, vote, about, mended)):
             return True
     return False
 

@@ -110,7 +110,7 @@ class FirstPeek(Stage):
 
     def hub(self) -> HubFrame:
         seats = list(self.awaited())
-        first = 3 * self.beats(1.5) % (-(-len(seats) // 3) * 3)
+        first = 3 * self.beats(1.5) % (-(-len(seats) // 3) * 3 or 3)
         return hub(pictures.EYE, *map(pictures.number, seats[first : first + 3]))
 
     def seat(self, seat: int) -> SeatFrame | None:

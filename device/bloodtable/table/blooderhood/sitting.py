@@ -1,6 +1,6 @@
 """The script of one game of The Blooderhood."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, cast
 
 from bloodtable.ports import NO_PICTURE, HubFrame, Part, SeatFrame
@@ -47,8 +47,8 @@ class BlooderhoodSitting(Sitting):
         for rule in BLOODERHOOD.house_rules
     }
 
-    def __init__(self, room: Room, match: Match) -> None:
-        super().__init__(room, match)
+    def __init__(self, room: Room, match: Match, recap: bool = False) -> None:
+        super().__init__(room, match, recap)
         self._board = self._view(TABLE).board
         self._roles = Roles(room)
 
@@ -70,6 +70,11 @@ class BlooderhoodSitting(Sitting):
         if blind and (Part.LIGHTS, None) in room.broken:
             return Line("blooderhood.obstacle", seats=blind)
         return None
+
+    @staticmethod
+    def recap_start(told: Sequence[Event]) -> int:
+        aims = (index for index, event in enumerate(told) if isinstance(event, events.Aimed))
+        return max(aims, default=len(told))
 
     def script(self) -> Script[None]:
         match = self.match

@@ -48,8 +48,6 @@ class Council(Stage):
 
     def begin(self) -> None:
         super().begin()
-        for desk in self._desks.values():
-            desk.wake()
         if seats := list(filter(self.sitting.is_player, self.awaited())):
             self.room.call(Line(f"bloodfeud.call.{self._kind}", seats=seats))
 
@@ -87,6 +85,8 @@ class Council(Stage):
     def play(self, move: Move) -> None:
         frame = self.seat(move.seat) if move.seat in self._desks else None
         self.sitting.play(move)
+        if frame and frame.screen.secret:  # however slow the disk, a secret goes out
+            frame = SeatFrame(screen=self.ledger.page(move.seat, ""))
         if frame:
             self._unsaved[move.seat] = frame
 

@@ -13,7 +13,7 @@ from bloodtable.table.bloodfeud.ledger import Ledger
 from bloodtable.table.gestures import Act, Gesture
 from bloodtable.table.menu import moved
 from bloodtable.table.room import Room
-from bloodtable.table.screens import either_side, fit, list_rows
+from bloodtable.table.screens import either_side, fit, fits, list_rows
 
 SECRET_IDLE = 20.0
 _NOTE_SHOWS = 3.0
@@ -51,16 +51,23 @@ class Desk:
     def open(self, page: Page) -> None:
         entries = page.entries()
         if page.shuffled:
-            page.start = self._room.whim.randrange(len(entries))
+            page.start = self.random_place(len(entries))
         if not page.final:
             page.selected = entries[page.start].key
         self._pages.append(page)
         self.wake()
 
+    def random_place(self, length: int) -> int:
+        return self._room.whim.randrange(length)
+
     def back_to(self, depth: int) -> None:
         """Close all but the first pages. The last of those starts from its top again."""
         del self._pages[depth:]
         self.open(self._pages.pop())
+
+    @property
+    def at_first_page(self) -> bool:
+        return len(self._pages) == 1
 
     def wake(self) -> None:
         self._shown_at = self._touched_at = self._room.watch.now
@@ -97,8 +104,8 @@ class Desk:
         elif cursor is None and not foot:
             foot = self._ledger.words("pick")
         lines = [*top, *rows, fit(foot)]
-        if mark:
-            lines[len(status)] = either_side(page.heading[:14], mark)
+        if mark := next((m for m in (mark, mark[-1:]) if fits(f"{page.heading} {m}")), ""):
+            lines[len(status)] = either_side(page.heading, mark)
         return Screen(lines=tuple(lines), secret=page.secret)
 
     def _work(self, page: Page, entries: Sequence[Entry], act: Act) -> None:
@@ -112,7 +119,7 @@ class Desk:
             page.selected = entries[moved(cursor, act, len(entries))].key
 
     def _back(self) -> bool:
-        if len(self._pages) == 1:
+        if self.at_first_page:
             return False
         self._pages.pop()
         self.wake()

@@ -74,7 +74,8 @@ class Dusk(Council):
         if deliberate and self._may_stop(seat):
             self._have_stopped.add(seat)
             self._calling_since, self._stopper = None, seat
-            self.desk(seat).back_to(1)
+            if (desk := self.desk(seat)).at_first_page:  # otherwise it goes on where it was
+                desk.back_to(1)
             self.room.called = ""
             self.room.say(Line("bloodfeud.call.stopped", seat=seat))
         return gesture.act is not Act.BACK

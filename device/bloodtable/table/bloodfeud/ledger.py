@@ -8,7 +8,7 @@ from bloodtable.ports import LINE_LENGTH, SCREEN_ROWS, Screen
 from bloodtable.rules.bloodfeud.board import DIE, Board
 from bloodtable.rules.bloodfeud.orders import BONUS, FEED, Order
 from bloodtable.table.room import Room
-from bloodtable.table.screens import either_side, fit, wrap
+from bloodtable.table.screens import either_side, fit, fits, wrap
 
 _TURN_PAGE = 2.0
 
@@ -31,9 +31,10 @@ class Ledger:
         hunt = self.words("hunt", hunt=board.hunt, limit=self._hunt_limit)
         if not player.alive:
             return self.words("dead"), hunt
-        ready = " ".join(f"+{BONUS[trait]}" for trait in board.ready_traits(seat))
+        ready = "".join(f"+{BONUS[trait]}" for trait in board.ready_traits(seat))
+        traits = self.words("traits", bonuses=ready) if ready else self.words("no-traits")
         points = self.words("points", blood=player.blood, clout=player.clout)
-        return fit(points), either_side(hunt, ready or self.words("no-traits"))
+        return fit(points), either_side(hunt, traits if fits(f"{hunt} {traits}") else ready)
 
     def page(self, seat: int, text: str, *footer: str) -> Screen:
         status = self.status(seat)

@@ -72,9 +72,15 @@ class OrderPages:
             pick = partial(self._go_on, backed, asked)
             return Entry(backed, self._words(key, seat=roller), pick, self._odds(backed))
 
+        # It opens on keeping the trait, or a plain order would take too many presses. The rest
+        # start at a random seat, so that a count of taps does not say whose roll gets it.
+        living = self._ledger.board.living
+        first = self._desk.random_place(len(living))
+
         def entries() -> list[Entry]:
-            aids = (entry(other, "aid") for other in self._ledger.board.living if other != seat)
-            return [entry(None, "keep"), entry(seat, "own-roll"), *aids]
+            rollers = (*living[first:], *living[:first])
+            uses = (entry(roller, "own-roll" if roller == seat else "aid") for roller in rollers)
+            return [entry(None, "keep"), *uses]
 
         name = self._trait_names.get(trait, "")
         return Page(self._words("use-trait", bonus=BONUS[trait], name=name), entries, secret=True)

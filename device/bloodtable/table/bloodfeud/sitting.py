@@ -1,6 +1,6 @@
 """The script of one game of Bloodfeud."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, cast
 
 from bloodtable.ports import NO_PICTURE, HubFrame, Screen, SeatFrame
@@ -34,8 +34,8 @@ _COUNCILS: Mapping[str, type[Council]] = {
     "take": Taking,
 }
 _LESSONS_BEFORE = {
-    "split": ("split",),
-    "order": ("feed", "orders", "hunt", "traits"),
+    "split": ("split", "traits"),
+    "order": ("feed", "orders", "hunt", "trade"),
     "oppose": ("oppose",),
     "roll": ("roll",),
 }
@@ -54,8 +54,8 @@ class BloodfeudSitting(Sitting):
         "throne": RuleChoices(CROWN, (None, 16, 18, 20, 25, 30)),
     }
 
-    def __init__(self, room: Room, match: Match) -> None:
-        super().__init__(room, match)
+    def __init__(self, room: Room, match: Match, recap: bool = False) -> None:
+        super().__init__(room, match, recap)
         self.ledger = Ledger(room, self.scenery.board, int(match.setup.rule("hunt-limit") or 0))
         self._council: Council | None = None
 
@@ -64,10 +64,11 @@ class BloodfeudSitting(Sitting):
         icons = room.theme.icons
         return {
             "split": hub(icons["blood"], number(8), icons["clout"], number(7)),
+            "traits": hub(signed(2), signed(1), PERSON, ROLL),
             "feed": hub(icons["feed"], signed(1), icons["blood"]),
             "orders": hub(icons["conflict"], icons["undermine"], icons["reign"]),
             "hunt": hub(icons["conflict"], icons["feed"], signed(1), icons["hunt"]),
-            "traits": hub(signed(2), signed(1), PERSON, ROLL),
+            "trade": hub(PERSON, icons["blood"], icons["clout"], PERSON),
             "oppose": hub(icons["conflict"], pictures.QUESTION),
             "roll": hub(ROLL, icons["clout"], TICK),
             "hunters": hub(ROLL, icons["hunt"], icons["hunters"], icons["death"]),
@@ -81,6 +82,17 @@ class BloodfeudSitting(Sitting):
     @staticmethod
     def advice(players: int) -> Line | None:
         return Line("bloodfeud.advice") if players < 3 else None
+
+    @staticmethod
+    def recap_start(told: Sequence[Event]) -> int:
+        """From the reveal, until someone has given an order for the next night."""
+        for index in reversed(range(len(told))):
+            match told[index]:
+                case events.Revealed():
+                    return index
+                case events.LockedIn(_, "order"):
+                    break
+        return len(told)
 
     def can_play(self, seat: int) -> bool:
         return super().can_play(seat) and self.room.has_screen(seat)
