@@ -11,7 +11,7 @@ from bloodtable.rules import GAMES
 from bloodtable.virtual.fingers import Fingers
 from tests.table.harness import TestTable
 
-HOLDS = (0.05,) * 24 + (0.7, 1.2, 2.2)
+HOLDS = (0.05,) * 80 + (0.7, 0.7, 1.2, 1.2, 2.2)
 
 
 def mash(table, fingers, whim, seconds):

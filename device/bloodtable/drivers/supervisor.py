@@ -101,7 +101,8 @@ class Supervisor:
     def check_one(self) -> None:
         """Look at the part that has waited longest, whether it is working or absent."""
         unit = min(filter(self._in_reach, self._units), key=lambda unit: unit.check_at)
-        unit.check_at = self._clock.now() + CHECK_EVERY
+        # On a fixed beat: a check that a secret screen delayed must not shift the later ones.
+        unit.check_at = (self._clock.now() // CHECK_EVERY + 1) * CHECK_EVERY
         self.attempt(unit, unit.chip.check)
         self._plan_checks()
 
