@@ -142,8 +142,13 @@ class Night:
         self._announce(events.Fought(fighters, fight.targets, victors, self._board.hunt + 1))
         due, asked = resolve.SPOILS if len(victors) == 1 else 1, {}
         for victor in victors:
-            living = (seat for seat in fight.opponents[victor] if players[seat].alive)
-            if options := [way for s in living for way in resolve.takings(s, players[s], due)]:
+            options = [
+                way
+                for seat in fight.opponents[victor]
+                if (victim := players[seat]).alive
+                for way in resolve.takings(seat, victim.blood, victim.clout, due)
+            ]
+            if options:
                 asked[victor] = Prompt(victor, "take", options)
         return asked
 

@@ -1,6 +1,7 @@
 """Orders and traits, and the options from which a seat picks its split and its order."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from bloodtable.rules.moves import Move, Option, Word
@@ -25,6 +26,7 @@ class Order(NamedTuple):
     traits: tuple[tuple[str, int], ...] = ()  # each with the seat whose roll gets it
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def of(cls, move: Move) -> "Order":
         """The order in a legal move."""
         args = move.args

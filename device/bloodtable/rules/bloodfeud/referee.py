@@ -1,6 +1,7 @@
 """Bloodfeud from the split to the end: dusk is here, and the rest of a night is in `night`."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from bloodtable.rules.bloodfeud import events, vetting
@@ -12,6 +13,7 @@ from bloodtable.rules.game import Flow, Outcome, Referee, Setup, Tell
 from bloodtable.rules.moves import TABLE, IllegalMoveError, Move, Prompt
 
 _TRADES = ("give", "swap")
+_locked_in = lru_cache(maxsize=4096)(events.LockedIn)  # the commonest event, and always the same
 
 
 class BloodfeudReferee(Referee):
@@ -46,8 +48,7 @@ class BloodfeudReferee(Referee):
     def _dusk(self) -> Flow[dict[int, Order]]:
         self._announce(events.NightFell(self._board.night + 1))
         living = self._board.living
-        places = {seat: place for place, seat in enumerate(living)}
-        owed = {seat: Prompt(seat, "order", PlainOrders(seat, living, places)) for seat in living}
+        owed = _order_prompts(*living).copy()
         self._is_dusk = True
         while owed:
             move = yield owed
@@ -77,7 +78,7 @@ class BloodfeudReferee(Referee):
         """Everyone learns that a seat has chosen, but not what, nor that it chose again."""
         self.tell((move.seat,), events.Chose(move))
         if prompt := owed.pop(move.seat, None):
-            self.tell(EVERYONE, events.LockedIn(move.seat, prompt.kind))
+            self.tell(EVERYONE, _locked_in(move.seat, prompt.kind))
 
     def _announce(self, event: events.Public) -> None:
         event.apply(self._board)
@@ -140,6 +141,12 @@ class BloodfeudReferee(Referee):
 
     def outcome(self) -> Outcome:
         return Outcome(self._board.night, self._how_it_ended.replace("last", "one-left"))
+
+
+@lru_cache(maxsize=32)
+def _order_prompts(*living: int) -> dict[int, Prompt]:
+    places = {seat: place for place, seat in enumerate(living)}
+    return {seat: Prompt(seat, "order", PlainOrders(seat, living, places)) for seat in living}
 
 
 def _in_offered_order(move: Move) -> Move:

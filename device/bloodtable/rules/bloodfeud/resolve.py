@@ -1,9 +1,10 @@
 """The arithmetic of a night, as pure functions. No result depends on seat numbers or on order."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from bloodtable.rules.bloodfeud.board import Board, Player
+from bloodtable.rules.bloodfeud.board import Board
 from bloodtable.rules.bloodfeud.orders import BLOOD, CLOUT, CONFLICT, Order
 from bloodtable.rules.moves import Option
 
@@ -75,12 +76,15 @@ def next_to_pay(board: Board, in_danger: Mapping[int, int]) -> tuple[tuple[int, 
     return tuple(seat for seat, price in able.items() if price == lowest), lowest
 
 
-def takings(victim: int, holds: Player, due: int) -> Iterator[Option]:
+@lru_cache(maxsize=4096)
+def takings(victim: int, blood: int, clout: int, due: int) -> tuple[Option, ...]:
     """Each way to take what is due from one opponent, or all it holds if that is less."""
-    total = min(due, holds.blood + holds.clout)
-    for blood in range(total, -1, -1):
-        if blood <= holds.blood and total - blood <= holds.clout:
-            yield "take", (*[BLOOD] * blood, *[CLOUT] * (total - blood), "from", victim)
+    total = min(due, blood + clout)
+    return tuple(
+        ("take", (*[BLOOD] * drunk, *[CLOUT] * (total - drunk), "from", victim))
+        for drunk in range(total, -1, -1)
+        if drunk <= blood and total - drunk <= clout
+    )
 
 
 def serve(board: Board, claims: Iterable[Claim]) -> list[tuple[Claim, int]]:
