@@ -113,7 +113,6 @@ def run() -> None:
 
     identity, boot = count_boot(machine.unique_id())
     pod = Pod(Pico(BAUD), identity, boot, 0)
-    micropython.kbd_intr(-1)  # a frame may hold the byte for Ctrl-C
     watchdog = WDT(timeout=WATCHDOG)
     now, ticks = 0, time.ticks_ms()
     try:
@@ -128,8 +127,11 @@ def run() -> None:
 
 
 if __name__ == "__main__":
+    # First of all: the hub is already calling, and a frame may hold the byte for Ctrl-C.
+    micropython.kbd_intr(-1)
     switch_screen_off()
     if wants_maintenance():
+        micropython.kbd_intr(3)
         for light in (board.SURVIVOR_LIGHT, board.VAMPIRE_LIGHT):
             Pin(light, Pin.OUT, value=1)
     else:

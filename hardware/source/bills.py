@@ -41,6 +41,9 @@ _BIG_SCREW = Item("Self-tapping screw, 3 x 8 mm, pan head", "generic PA3 x 8", 3
 _SMALL_SCREW = Item("Self-tapping screw, 2 x 5 mm", "generic PA2 x 5", 2, "Foam tape")
 _FOOT = Item("Rubber foot, 3 mm high or more", "generic, self-adhesive", 5, "Felt pads")
 _BOARD = Item("Perfboard, 50 x 70 mm", "generic", 40, "Stripboard")
+_SOCKET = Item(
+    "Terminal socket, 4-pin, 5.08 mm, right angle", "2EDGRC-5.08-4P", 20, "Phoenix Contact 1757268"
+)
 _PLUG = Item(
     "Terminal plug, 4-pin, 5.08 mm", "2EDGK-5.08-4P", 35, "Phoenix Contact 1757035; never RJ45"
 )
@@ -168,13 +171,7 @@ def pod(kit: Kit) -> Bill:
         ),
         2 * _resistor(LED_OHMS, "330R"),
         2 * _resistor(IDLE_OHMS, "10K"),
-        2
-        * Item(
-            "Terminal socket, 4-pin, 5.08 mm, right angle",
-            "2EDGRC-5.08-4P",
-            20,
-            "Phoenix Contact 1757268",
-        ),
+        2 * _SOCKET,
         2 * _PLUG,
         _CAT5,
     ]
@@ -201,6 +198,7 @@ def segment() -> Bill:
             _resistor(END_OHMS, "120R"),
             2 * _resistor(BIAS_OHMS, "1K"),
             _BOARD,
+            _SOCKET,
             2 * _CAT5,
             Item(
                 "Project box for the fuse and the resistors",

@@ -156,3 +156,22 @@ def test_the_wrong_user_or_system_is_refused_before_anything_is_done(pi):
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
 def test_shellcheck_finds_nothing():
     subprocess.run(["shellcheck", *SYSTEMD.glob("*.sh")], check=True)
+
+
+@pytest.mark.parametrize(
+    ("user", "command", "runs"),
+    [
+        (0, "games", "setpriv --reuid bloodtable"),
+        (0, "doctor", "bloodtable doctor /var/lib/bloodtable"),
+        (1000, "games", "bloodtable games \n"),
+    ],
+)
+def test_sudo_acts_as_the_service_but_the_doctor_stays_root(tmp_path, user, command, runs):
+    echo = 'echo "${0##*/} $* $BLOODTABLE_STATE"'
+    for name, body in (("id", f"echo {user}"), ("setpriv", echo), ("bloodtable", echo)):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
+    script = (SYSTEMD / "bloodtable.sh").read_text()
+    script = script.replace("/opt/bloodtable/current/bin", str(tmp_path))
+    arguments = ["/bin/sh", "-c", script, "bloodtable", command]
+    assert subprocess.check_output(arguments, env={"PATH": tmp_path}, text=True).startswith(runs)

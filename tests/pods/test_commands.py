@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 
 import click
 import pytest
@@ -38,15 +39,23 @@ def run(*arguments):
     return CliRunner().invoke(pods, list(map(str, arguments)))
 
 
-def press_when_asked(*picos):
+@contextmanager
+def pressing_when_asked(*picos):
+    ended = threading.Event()
+
     def play():
         for pico in picos:
             wait_for(lambda: pico.read_screen().title in ("ENROL", "NEW POD"))  # noqa: B023
             pico.move(Button.OK, True)
-            wait_for(lambda: pico.read_screen().title not in ("ENROL", "NEW POD"))  # noqa: B023
+            # After the last press the command may end before the screen has changed.
+            asked = ("ENROL", "NEW POD")
+            wait_for(lambda: pico.read_screen().title not in asked or ended.is_set())  # noqa: B023
             pico.move(Button.OK, False)
 
-    threading.Thread(target=play, daemon=True).start()
+    (player := threading.Thread(target=play, daemon=True)).start()
+    yield
+    ended.set()
+    player.join()
 
 
 def is_flashed(pico):
@@ -63,8 +72,8 @@ def test_enrol_list_and_swap(workshop, config, state_dir):
     (chain, (first, second)), (usb, third) = workshop.chain(2), workshop.usb()
     ids = [identity(pico) for pico in (second, third, first)]
     path = config(f'seats = 8\npod_ports = ["{chain}", "{usb}"]')
-    press_when_asked(second, third, first)
-    assert "seats 9, 10 and 11" in run("enrol", "--config", path).output
+    with pressing_when_asked(second, third, first):
+        assert "seats 9, 10 and 11" in run("enrol", "--config", path).output
     assert load_seating(state_dir / "pods.json") == dict(enumerate(ids, 9))
 
     rows = json.loads(run("list", "--config", path, "--json").stdout)
@@ -77,8 +86,8 @@ def test_enrol_list_and_swap(workshop, config, state_dir):
     listed = run("list", "--config", path)
     print(listed.output)
     assert listed.exit_code == 1 and "Pod 0badf00d, at seat 10, does not answer" in listed.output
-    press_when_asked(third)
-    assert run("enrol", "--config", path, "--seat", 10).exit_code == 0
+    with pressing_when_asked(third):
+        assert run("enrol", "--config", path, "--seat", 10).exit_code == 0
     assert load_seating(state_dir / "pods.json") == dict(enumerate(ids, 9))
 
 
@@ -181,3 +190,11 @@ def test_seating_reads_in_any_encoding_and_gives_way_to_wired_seats(state_dir):
 def test_the_number_of_pods_must_fit_the_seats(seats, count):
     with pytest.raises(click.BadParameter, match=f"not {count}"):
         options.check_pods(seats, count)
+
+
+@pytest.mark.parametrize("command", ["list", "enrol"])
+def test_beside_the_service_the_commands_ask_for_sudo(command, config, tmp_path, monkeypatch):
+    monkeypatch.delenv("BLOODTABLE_STATE")
+    monkeypatch.setattr("bloodtable.app.shelf.SERVICE_STATE", tmp_path)
+    result = run(command, "--config", config(f'pod_ports = ["{tmp_path}/gone"]'))
+    assert result.exit_code == 1 and "with sudo" in result.output

@@ -8,6 +8,8 @@ from array import array
 import pygame
 import pytest
 
+from bloodtable.app.audience import attending
+from bloodtable.app.scheduler import Scheduler
 from bloodtable.app.threads import RealClock, running
 from bloodtable.drivers.sound import cues
 from bloodtable.drivers.sound.narrator import Narrator
@@ -257,3 +259,19 @@ def test_a_speaker_that_is_plugged_in_later_is_used(tmp_path, monkeypatch, caplo
     assert pygame.mixer.get_init()
     assert not pygame.mixer.get_busy()  # the victory is old news
     speaker.close()
+
+
+def test_a_speaker_that_crashes_stops_nothing_and_is_tried_again(monkeypatch, caplog):
+    tries = []
+
+    def broken(speaker, now):
+        tries.append(now)
+        raise ImportError("no pygame")
+
+    monkeypatch.setattr(Speaker, "step", broken)
+    clock = Scheduler()
+    with attending([], clock, screen=False) as workers:
+        clock.add(*workers)
+        clock.run(70)
+    assert tries == [0, 30, 60]
+    assert caplog.text.count("The speaker has failed") == 1

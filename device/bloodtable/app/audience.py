@@ -1,11 +1,16 @@
 """Gives a table its public screen and its speaker. pygame is imported once one is plugged in."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from bloodtable.ports import Clock, Worker
+from bloodtable.ports import NEVER, Clock, Worker
 from bloodtable.scene import Audience
+
+log = logging.getLogger(__name__)
+
+_REST = 30.0
 
 
 @contextmanager
@@ -35,4 +40,27 @@ def attending(
             closing.callback((speaker := Speaker(clock, voices, audio_device)).close)
             audiences.append(speaker)
             workers += [speaker, speaker.narrator]
-        yield workers
+        yield [_Spared(worker) for worker in workers]
+
+
+class _Spared(Worker):
+    """Whatever goes wrong with a screen or a speaker, the game goes on and it is tried again."""
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self._rests_until = -NEVER
+        self._failed = False
+        worker.wake = lambda: self.wake()
+
+    def step(self, now: float) -> float:
+        if now < self._rests_until:
+            return self._rests_until
+        try:
+            return self._worker.step(now)
+        except Exception as error:
+            if not self._failed:
+                name = type(self._worker).__name__.lower()
+                log.warning("The %s has failed, so the game goes on without: %r", name, error)
+            self._failed, self._rests_until = True, now + _REST
+            return self._rests_until

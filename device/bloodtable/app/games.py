@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bloodtable.app.shelf import SERVICE_STATE
+
 if TYPE_CHECKING:
     from bloodtable.rules import Match
 
-SERVICE_STATE = Path("/var/lib/bloodtable")
 _SHELVES = {"games": "The table", "virtual/games": "The virtual table", "demo/games": "Demos"}
 _HEADINGS = ("File", "Game", "Seats", "Result")
 

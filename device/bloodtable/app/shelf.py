@@ -11,6 +11,7 @@ from bloodtable.records.journal import Journal, Recovered, make_folder, recover
 
 log = logging.getLogger(__name__)
 
+SERVICE_STATE = Path("/var/lib/bloodtable")
 STATE_VARIABLE = "BLOODTABLE_STATE"
 KEEP = 500  # games on a shelf
 _NUMBERED = re.compile(r"([0-9]+)-.*\.game")
@@ -22,6 +23,11 @@ def state_dir() -> Path:
     from platformdirs import user_state_path
 
     return user_state_path("bloodtable")
+
+
+def service_keeps_the_state() -> bool:
+    """Whether the table here is the installed service, and this command was not run as it."""
+    return SERVICE_STATE.exists() and not os.environ.get(STATE_VARIABLE)
 
 
 class Shelf:

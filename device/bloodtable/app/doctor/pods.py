@@ -15,7 +15,7 @@ _ANSWERS_WITHIN = 3.0
 _GLANCE = 0.02
 _BITS = {Button.LEFT: m.LEFT, Button.RIGHT: m.RIGHT, Button.OK: m.OK}
 _I2C = f"3V3, ground, SDA ({pod_pin('SDA')}) or SCL ({pod_pin('SCL')})"
-_NOT_FLASHED = Cause("pod-not-flashed", "there is no firmware; run `bloodtable pods flash`")
+_NOT_FLASHED = Cause("pod-not-flashed", "there is no firmware; run `bloodtable pods flash PORT`")
 _SILENT_SEGMENT = (
     Cause("pod-supply-off", "the segment's 5 V supply (terminal 1) is off"),
     Cause("pod-a-b-swapped", "A (blue, terminal 2) and B (white-blue, terminal 3) are swapped"),
@@ -83,7 +83,7 @@ class _Pod:
         if contact is None:
             self._note("pod", f"{self._pod} does not answer", _SILENT_POD)
         elif contact.version != m.VERSION:
-            fix = f"this hub needs {m.VERSION}; plug it in by USB and run `bloodtable pods flash`"
+            fix = f"this hub needs {m.VERSION}; over USB, run `bloodtable pods flash PORT`"
             seen = f"{self._pod} has firmware version {contact.version}"
             self._note("pod", seen, [Cause("pod-firmware", fix)])
         else:

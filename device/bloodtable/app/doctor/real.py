@@ -13,13 +13,12 @@ from bloodtable.app.doctor.visit import Patient
 from bloodtable.app.pods import seating
 from bloodtable.app.pods.desk import Session
 from bloodtable.app.possession import sole_use
-from bloodtable.app.shelf import STATE_VARIABLE, state_dir
+from bloodtable.app.shelf import SERVICE_STATE, service_keeps_the_state, state_dir
 from bloodtable.app.threads import RealClock, running
 from bloodtable.drivers.pods.hub import Pods, PodWires
 from bloodtable.drivers.wires import find_header_chip, open_wires
 from bloodtable.kit import Kit
 
-SERVICE_STATE = Path("/var/lib/bloodtable")
 NOT_RUN = 127
 _PATIENCE = 180  # seconds: longer than the unit may take to start
 
@@ -59,8 +58,7 @@ class ThisComputer:
 
 
 def real_patient(config: Path) -> Patient:
-    installed = SERVICE_STATE.exists() and not os.environ.get(STATE_VARIABLE)
-    folder = SERVICE_STATE if installed else state_dir().absolute()
+    folder = SERVICE_STATE if service_keeps_the_state() else state_dir().absolute()
     state = None if os.access(folder, os.F_OK) and not os.access(folder, os.R_OK) else folder
     hold, pods = partial(sole_use, folder=folder), partial(_open_pods, state)
     return Patient(ThisComputer(), RealClock(), config, state, hold, open_wires, pods)

@@ -66,7 +66,10 @@ def list_pods(path: Path | None, as_json: bool) -> None:
 
 def _kit(path: Path | None) -> "Kit":
     from bloodtable.app.config import DEFAULT_PATH, ConfigError, find_config
+    from bloodtable.app.shelf import service_keeps_the_state
 
+    if service_keeps_the_state():
+        raise click.ClickException("The service keeps the pods' seats. Run this with sudo.")
     try:
         config = find_config(path)
     except ConfigError as error:

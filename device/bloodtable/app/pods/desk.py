@@ -127,7 +127,7 @@ def _need_pods(session: Session) -> None:
     if not session.pods.present():
         raise click.ClickException(
             "No pod answers. Check the segment's power, and that A and B are not swapped. "
-            "A new pod needs `bloodtable pods flash` first."
+            "A new pod needs `bloodtable pods flash PORT` first."
         )
 
 

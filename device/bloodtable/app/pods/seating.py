@@ -45,7 +45,7 @@ def load_seating(path: Path) -> dict[int, str]:
     except (FileNotFoundError, NotADirectoryError):
         pass
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        log.warning("%s cannot be used (%s). Run `bloodtable pods enrol` again.", path, error)
+        log.warning("%s cannot be used (%s). Run `sudo bloodtable pods enrol`.", path, error)
         with suppress(OSError):
             log.warning("It is kept as %s.", set_aside(path))
     return {}

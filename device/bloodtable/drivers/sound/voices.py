@@ -91,7 +91,7 @@ class Piper:
     def _start(self) -> subprocess.Popen[bytes]:
         program = shutil.which("piper", path=Path(sys.executable).parent) or shutil.which("piper")
         if not program:
-            raise VoiceError("piper is not installed. Try: pip install piper-tts")
+            raise VoiceError("piper is not on the PATH. Install piper-tts, as the manual says.")
         if not self._model.is_file():
             raise VoiceError(f"there is no piper voice at {self._model}. Name an .onnx file.")
         self._folder = tempfile.TemporaryDirectory(prefix="bloodtable-")
