@@ -10,10 +10,11 @@ SIDES = {"left": LEFT, "knockout": LEFT, "refuse": LEFT}
 
 
 def pips(picture):
-    """Counts the dark spots inside a lit die. None if the picture is not a die at rest."""
-    if (picture[0], picture[6], picture[7]) != (0b01111100, 0b01111100, 0):
+    """Counts the spots of light. None if the picture is not a die at rest."""
+    bands = [picture[row : row + 2] for row in (0, 3, 6)]
+    if picture[2] or picture[5] or any(top != bottom for top, bottom in bands):
         return None
-    return sum(7 - row.bit_count() for row in picture[1:6])
+    return sum(len(f"{top:08b}".replace("0", " ").split()) for top, _ in bands)
 
 
 def sit_and_deal(table, vampire, first):

@@ -1,6 +1,6 @@
 """Dice on the matrices, and how they tumble.
 
-A die rolls over: a dark edge sweeps across it with the next face behind. An LED goes dark at
+A die rolls over: a bright edge sweeps across it with the next face behind. An LED comes on at
 most once a sweep, which keeps the tumble under three flashes a second.
 """
 
@@ -10,17 +10,18 @@ from bloodtable.table.art import sheet
 SWEEP = 0.36
 STEPS = 12  # of a sweep, for 33 frames a second
 
-# A lit body with dark pips, as lit pips of two dice on touching matrices run together.
+# The pips keep to five columns, or those of two dice on touching matrices would run together.
 D6 = dict(
     enumerate(
         sheet("""
-            .#####. .#####. .#####. .#####. .#####. .#####.
-            ####### #####.# #####.# #.###.# #.###.# #.###.#
-            ####### ####### ####### ####### ####### #######
-            ###.### ####### ###.### ####### ###.### #.###.#
-            ####### ####### ####### ####### ####### #######
-            ####### #.##### #.##### #.###.# #.###.# #.###.#
-            .#####. .#####. .#####. .#####. .#####. .#####.
+            ...... ....## ....## .##.## .##.## .##.##
+            ...... ....## ....## .##.## .##.## .##.##
+            ...... ...... ...... ...... ...... ......
+            ..###. ...... ..###. ...... ..###. .##.##
+            ..###. ...... ..###. ...... ..###. .##.##
+            ...... ...... ...... ...... ...... ......
+            ...... .##... .##... .##.## .##.## .##.##
+            ...... .##... .##... .##.## .##.## .##.##
         """),
         start=1,
     )
@@ -34,5 +35,5 @@ def rolling_over(old: Picture, new: Picture, step: int) -> Picture:
         edge = step - row * 2 // 3
         behind = 0xFF00 >> min(max(edge, 0), 8) & 0xFF
         ahead = 0xFF >> max(edge + 1, 0)
-        rows.append(after & behind | before & ahead)
+        rows.append(after & behind | before & ahead | 0xFF ^ behind ^ ahead)
     return bytes(rows)
