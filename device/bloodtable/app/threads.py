@@ -4,7 +4,7 @@ import signal
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from bloodtable.ports import NEVER, Worker
 
@@ -48,20 +48,25 @@ class _WorkerThread(threading.Thread):
         self._worker = worker
         self._stopping = stopping
         self._stopped = False
-        self._woken = threading.Event()
+        # A bare lock, let go to wake the thread: an Event costs far more at every poll.
+        self._asleep = threading.Lock()
+        self._asleep.acquire()
         self.crash: Exception | None = None
-        worker.wake = self._woken.set
+        worker.wake = self._wake
 
     def stop(self) -> None:
         self._stopped = True
-        self._woken.set()
+        self._wake()
+
+    def _wake(self) -> None:
+        with suppress(RuntimeError):  # it has been woken already
+            self._asleep.release()
 
     def run(self) -> None:
         try:
             while not self._stopped:
                 due = self._worker.step(time.monotonic())
-                self._woken.wait(None if due == NEVER else max(due - time.monotonic(), 0))
-                self._woken.clear()  # the step that follows sees whatever woke it
+                self._asleep.acquire(timeout=-1 if due == NEVER else max(due - time.monotonic(), 0))
         except Exception as error:
             self.crash = error
             self._stopping.set()
