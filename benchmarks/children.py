@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 
 _PATIENCE = 120.0
@@ -73,9 +74,12 @@ def started(command: Sequence[str | Path], folder: Path, **variables: str) -> It
         environment = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
         environment |= {"NOTIFY_SOCKET": address, "TMPDIR": str(folder), **variables}
         began = time.monotonic()
-        process = subprocess.Popen(
-            command, 0, cwd=folder, env=environment, stdin=subprocess.PIPE, stdout=log, stderr=log
-        )
+        try:
+            process = subprocess.Popen(
+                command, 0, cwd=folder, env=environment, stdin=PIPE, stdout=log, stderr=log
+            )
+        except OSError as error:
+            raise ChildError(error) from error
         closing.enter_context(process)
         closing.callback(process.kill)
         child = Child(process, line, own / "log")

@@ -55,10 +55,11 @@ def random_play(effort: Effort, peers: Peers) -> Section:
         title, beside = f"Random play, {GAMES[name].title}", OPENSPIEL.beside(peer, "moves/s")
         profile = partial(profiles.by_function, partial(_rate, games[name], 4 * seconds))
         figures.append(Figure(title, median(ours[name]), "moves/s", reach, beside, profile))
-    method = f"""Whole games at {_USUAL_SEATS} seats in one process, set-up included, with every seat
-    picking evenly among its options. A roll is a move, and every move is checked, kept and told as
-    events. The peer is `python_kuhn_poker`, where a move is one `apply_action`, the deal included.
-    They take turns, {rounds} times for {seconds:g} s of CPU time each, and the median counts."""
+    method = f"""Whole games at {_USUAL_SEATS} seats in one process, set-up included, with every
+    seat picking evenly among its options. A roll is a move, and every move is checked, kept and
+    told as events. The peer is `python_kuhn_poker`, where a move is one `apply_action`, the deal
+    included. They take turns, {rounds} times for {seconds:g} s of CPU time each, and the median
+    counts."""
     return Section("Random play", method, figures)
 
 
@@ -79,8 +80,9 @@ def scale(effort: Effort, _: Peers) -> Section:
             Figure(f"Memory for a seat at {at}", memory, TIMES, Reach(2), profile=profile)
         )
     method = f"""Random play from the set-up, to the end of the game or for {_MOVES_A_SEAT} moves a
-    seat. The two sizes take turns {rounds} times, and the median ratio of CPU time for a move counts.
-    Memory is what `tracemalloc` finds the match holding by then, its moves and events included."""
+    seat. The two sizes take turns {rounds} times, and the median ratio of CPU time for a move
+    counts. Memory is what `tracemalloc` finds the match holding by then, its moves and events
+    included, but not the prompts that all matches share."""
     return Section("Big tables", method, figures)
 
 
@@ -94,10 +96,10 @@ def resume(effort: Effort, _: Peers) -> Section:
             partial(profiles.by_function, take_up),
         )
         figures.append(Figure(name, seconds, "s", Reach(0.3), profile=profile))
-    method = f"""On the wall clock, the median of {rounds}: finding the unfinished 8-seat game in the
-    state folder, reading and replaying it, syncing it, building the daemon, and the table's first
-    step in that game. The moves are random. To make the games last, The Blooderhood's accusers roll
-    double one in a fight, and Bloodfeud has huge `points` and `hunt-limit` rules."""
+    method = f"""On the wall clock, the median of {rounds}: finding the unfinished 8-seat game in
+    the state folder, reading and replaying it, syncing it, building the daemon, and the table's
+    first step in that game. The moves are random. To make the games last, The Blooderhood's
+    accusers lose every fight, and Bloodfeud has huge `points` and `hunt-limit` rules."""
     return Section("Resuming", method, figures)
 
 
@@ -146,8 +148,10 @@ def _long_record(game: Game, moves: int) -> str:
         if match.over:
             raise StuckError(f"{game.title} ended after only {len(match.moves)} moves")
         prompt = next(iter(match.prompts.values()))
-        accusing = prompt.kind == "fight" and len(match.prompts) == 2
-        match.play(prompt.move(0 if accusing else luck.randrange(len(prompt.options))))
+        index = luck.randrange(len(prompt.options))
+        if prompt.kind == "fight":  # the accuser rolls first, and must lose
+            index = 0 if len(match.prompts) == 2 else max(index, 1)
+        match.play(prompt.move(index))
     return format_header(match.setup) + "".join(map(format_move, match.moves))
 
 

@@ -13,9 +13,9 @@ from benchmarks.figures import MET, MISSED, UNJUDGED, Figure, Section, amount
 _ABOUT = """`make bench` measures everything here and writes this page. It needs Linux, and is meant
 to run on a Raspberry Pi too. Each peer is installed on first use in an environment of its own under
 `.venv/peers`; one that cannot be installed or run is named below, and a figure that depends on it
-is not judged. `make bench ARGS=--help` lists the options."""
-_MODELS = """The pins, buses and chips are models, wherever this runs. No figure here was measured on
-a wired table."""
+is not judged. `make bench ARGS=--help` says more."""
+_MODELS = """The pins, buses and chips are models, wherever this runs. No figure here was measured
+on a wired table."""
 
 
 def write_up(sections: Sequence[Section], run: Sequence[str], every_profile: bool = False) -> str:

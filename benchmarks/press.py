@@ -100,12 +100,12 @@ def measure(effort: Effort, peers: Peers) -> Section:
         name, profile = f"Press to first driver call in {place}, p50", partial(_profile, place)
         figures.append(Figure(name, 1000 * median(times), "ms", reach, beside, profile))
     method = f"""The table of an 8-seat daemon runs on its own thread. Another thread reports a
-    debounced tap, as the buttons' does, and the wall clock runs until the table first calls a driver
-    for that seat or the matrices. So it includes waking the thread and laying out the seat's screen.
-    The tap moves the cursor in the lobby, selects a way in The Blooderhood, or moves the cursor at
-    dusk in Bloodfeud. The peer is timed on its own event loop, from `process_switch_obj` through a
-    `light_player` entry to the virtual light's `set_fade`. They take turns, in {rounds} rounds of
-    {batch} presses each, with {PAUSE * 1000:g} ms between edges."""
+    debounced tap, as the buttons' does, and the wall clock runs until the table first calls a
+    driver for that seat or the matrices. So it includes waking the thread and laying out the seat's
+    screen. The tap moves the cursor in the lobby, selects a way in The Blooderhood, or moves the
+    cursor at dusk in Bloodfeud. The peer is timed on its own event loop, from `process_switch_obj`
+    through a `light_player` entry to the virtual light's `set_fade`. They take turns, in {rounds}
+    rounds of {batch} presses each, with {PAUSE * 1000:g} ms between edges."""
     return Section("A press", method, figures)
 
 

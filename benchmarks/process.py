@@ -10,6 +10,7 @@ from benchmarks.children import daemon, scratch, started
 from benchmarks.figures import Effort, Figure, Reach, Section
 from benchmarks.peering import GPIOZERO, MPF, SCRIPTS, Peers
 from benchmarks.pinball import LIGHTS, SWITCHES, pinball
+from bloodtable.drivers.buttons import IDLE_POLL
 
 _SETTLING = 2.0  # the screens are drawn for the first time
 
@@ -29,12 +30,12 @@ def start(effort: Effort, peers: Peers) -> Section:
         peer = median(each[column] for each in theirs[1:]) if theirs[1:] else None
         reach = Reach(peer, because="the peer's")
         figures.append(Figure(name, value, unit, reach, MPF.beside(peer, unit), _imports))
-    method = f"""The real `bloodtable run` for 8 wired seats, with no public screen or sound, on mocked
-    pins and with `BLOODTABLE_CHIPS=models`. The time runs on the wall clock from starting the
-    process to its `READY=1`, and includes loading the chip models, which a wired table does not do.
-    Memory is the resident set at that moment. The peer is `mpf game` on its virtual platform with
-    {SWITCHES} switches, {LIGHTS} lights and no network, up to its `reset_complete`. The two start
-    in turn, once to fill their caches and then {starts} times for the median."""
+    method = f"""The real `bloodtable run` for 8 wired seats, with no public screen or sound, on
+    mocked pins and with `BLOODTABLE_CHIPS=models`. The time runs on the wall clock from starting
+    the process to its `READY=1`, and includes loading the chip models, which a wired table does not
+    do. Memory is the resident set at that moment. The peer is `mpf game` on its virtual platform
+    with {SWITCHES} switches, {LIGHTS} lights and no network, up to its `reset_complete`. The two
+    start in turn, once to fill their caches and then {starts} times for the median."""
     return Section("Start and memory", method, figures)
 
 
@@ -70,4 +71,13 @@ def _idling() -> str:
     with scratch() as folder:
         bench = Bench(folder)
         bench.wait(_SETTLING)
-        return profiles.by_function(lambda: bench.wait(30))
+        computing = profiles.by_function(lambda: bench.wait(30))
+    floor = f"A loop that only wakes as often as the buttons do: {_waking():.2f}% of a core"
+    return f"{floor}\n\n{computing}"
+
+
+def _waking() -> float:
+    cpu, began = time.process_time(), time.monotonic()
+    for _ in range(400):
+        time.sleep(IDLE_POLL)
+    return 100 * (time.process_time() - cpu) / (time.monotonic() - began)

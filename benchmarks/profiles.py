@@ -16,6 +16,8 @@ def by_function(job: Callable[[], object]) -> str:
         job()
     own: Counter[str] = Counter()
     for (file, _, name), (_, _, seconds, *_) in vars(pstats.Stats(profile))["stats"].items():
+        if name == "<built-in method gc.collect>":  # the benchmarks' own, and never timed
+            continue
         place = "/".join(Path(file).parts[-2:]) + ": " if file.endswith(".py") else ""
         # Generated methods have no file, and the address of a built-in differs from run to run.
         own[place + re.sub(r" at 0x\w+", "", name)] += seconds

@@ -12,6 +12,7 @@ from benchmarks.figures import Effort, Figure, Reach, Section
 from benchmarks.meter import Delay, Moment, breakdown, p99
 from benchmarks.peering import Peers
 from bloodtable.drivers.debounce import STEADY
+from bloodtable.drivers.render import WIDTH
 from bloodtable.ports import Button
 from bloodtable.rules import Prompt
 from bloodtable.table.gestures import PEEK_AFTER
@@ -24,11 +25,12 @@ def lights(effort: Effort, _: Peers) -> Section:
     luck, delays = Random(1), []
     for bench, prompt in islice(_moves(), moves := effort.of(250)):
         delays += (_roll_and_peek if prompt.chance else _choose)(bench, prompt.seat, luck)
-    method = f"""A whole daemon with 8 wired seats runs on the simulated clock, with its real drivers
-    on the modelled 100 kHz I2C and 1 MHz SPI buses, and each save takes {SYNC * 1000:.0f} ms.
-    Computing takes no time on that clock, so to each delay is added the measured CPU time of every
-    step of the buttons, the table and both buses that fell within it, as if none overlapped a wait.
-    The models' own CPU time is left out. So are the kernel's drivers and the waking of threads.
+    method = f"""A whole daemon with 8 wired seats runs on the simulated clock, with its real
+    drivers on the modelled 100 kHz I2C and 1 MHz SPI buses, and each save takes {SYNC * 1000:.0f}
+    ms. Computing takes no time on that clock, so to each delay is added the measured CPU time of
+    every step of the buttons, the table and both buses that fell within it, as if none overlapped a
+    wait. The models' own CPU time is left out. So are the kernel's drivers and the waking of
+    threads.
 
     The seats play {moves} moves of The Blooderhood, and another seat peeks during each roll. That
     gives {len(delays)} delays: from ● to the dice moving, from a tap's release to the matrices
@@ -44,8 +46,8 @@ def cursor(effort: Effort, _: Peers) -> Section:
     lobby = _taps(None, [[1]] * alone, luck)
     dusk = _taps(FIRST_DUSK, [[luck.choice(SEATS)] for _ in range(alone)], luck)
     everyone = _taps(FIRST_DUSK, [SEATS] * together, luck)
-    method = f"""On the same bench, with CPU time added in the same way: from the release of ▶ to the
-    last changed pixel on that seat's screen, the line of help included. One seat taps {alone}
+    method = f"""On the same bench, with CPU time added in the same way: from the release of ▶ to
+    the last changed pixel on that seat's screen, the line of help included. One seat taps {alone}
     times in Bloodfeud's menu at dusk, and the host as often in the lobby, whose menu has two lines
     of help and turns pages. Then all 8 seats let go at the same instant, {together} times."""
     figures = [
@@ -63,9 +65,9 @@ def dice(effort: Effort, _: Peers) -> Section:
             frames = _tumble(Bench(folder, FIRST_TURN, seed))
         gaps += [Delay.between("frame to frame", *pair) for pair in pairwise(frames)]
     rate, longest = len(gaps) / sum(gap.modelled for gap in gaps), max(gap.ms for gap in gaps)
-    method = f"""On the same bench, {throws} throws. Seven seats begin to peek as the eighth rolls, so
-    that every screen redraws. A frame counts only if the matrices show something new. The rate is
-    by the simulated clock, and each gap has all the CPU time that fell within it added."""
+    method = f"""On the same bench, {throws} throws. Seven seats begin to peek as the eighth rolls,
+    so that every screen redraws. A frame counts only if the matrices show something new. The rate
+    is by the simulated clock, and each gap has all the CPU time that fell within it added."""
     name, profile = "Dice while all 8 screens redraw", partial(breakdown, gaps)
     figures = [
         Figure(name, rate, "frames/s", Reach(30, at_least=True), profile=profile),
@@ -111,6 +113,10 @@ def _roll_and_peek(bench: Bench, seat: int, luck: Random) -> list[Delay]:
 
 
 def _choose(bench: Bench, seat: int, luck: Random) -> list[Delay]:
+    bench.press(seat, Button.RIGHT)  # a peek, or the lights would go on to blink for one
+    bench.wait(2 * PEEK_AFTER)
+    bench.release(seat, Button.RIGHT)
+    bench.wait(0.3)
     bench.press(seat, button := luck.choice((Button.LEFT, Button.RIGHT)))
     bench.wait(luck.uniform(*_TAP))
     with bench.watching(bench.kit.matrices) as changes:
@@ -144,8 +150,6 @@ def _taps(record: str | None, rounds: Sequence[Sequence[int]], luck: Random) -> 
     with scratch() as folder:
         bench = Bench(folder, record)
         bench.wait(8.0)
-        for seat in SEATS if record else ():  # an untouched seat would doze off
-            _tap(bench, [seat], luck)
         return [delay for seats in rounds for delay in _tap(bench, seats, luck)]
 
 
@@ -153,11 +157,18 @@ def _tap(bench: Bench, seats: Sequence[int], luck: Random) -> list[Delay]:
     for seat in seats:
         bench.press(seat, Button.RIGHT)
     bench.wait(luck.uniform(*_TAP))
+    before = list(map(bench.kit.pixels, seats))
     with ExitStack() as stack:
         screens = [stack.enter_context(bench.watching(partial(bench.kit.pixels, s))) for s in seats]
         released, *_ = [bench.release(seat, Button.RIGHT) for seat in seats]
         bench.wait(luck.uniform(0.5, 0.6))
-    return [_first("release to last pixel", released, changes[-1:]) for changes in screens]
+    kinds = map(_rows_redrawn, before, map(bench.kit.pixels, seats))
+    return [_first(kind, released, seen[-1:]) for kind, seen in zip(kinds, screens, strict=True)]
+
+
+def _rows_redrawn(old: bytes, new: bytes) -> str:
+    rows = (slice(start, start + WIDTH) for start in range(0, len(old), WIDTH))
+    return f"{sum(old[row] != new[row] for row in rows)} rows redrawn"
 
 
 def _tumble(bench: Bench) -> list[Moment]:

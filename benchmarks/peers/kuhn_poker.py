@@ -1,4 +1,4 @@
-"""OpenSpiel's Python Kuhn poker. Given CPU seconds, it plays at random and answers moves a second."""
+"""OpenSpiel's Python Kuhn poker. Given CPU seconds, it answers random moves a second."""
 
 import sys
 from random import Random
