@@ -27,6 +27,11 @@ class DemoPlayer(Worker):
         self._seat = seat
         self._whim = whim
         self._everyone_seated = words("lobby.title", count=company)
+        # A big table ends only by pacts, so there players offer and accept more of them.
+        self._keenness = {
+            words("blooderhood.choice.verdict"): max(0.5, 1 - 4 / company),
+            words("blooderhood.choice.answer"): max(0.75, 1 - 2 / company),
+        }
         self._desk = DemoDesk(theme_named(""), whim)
         self._last_seen: Screen | None = None
 
@@ -65,5 +70,5 @@ class DemoPlayer(Worker):
             return None if screen.title else self._desk.press(screen.lines)
         if not screen.pictures:  # a question about the evening, where yes lets it go on
             return Button.RIGHT
-        keen = 0.75 if screen.title == words("blooderhood.choice.answer") else 0.5
+        keen = self._keenness.get(screen.title, 0.5)
         return Button.RIGHT if self._whim.random() < keen else Button.LEFT
