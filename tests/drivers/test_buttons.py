@@ -97,13 +97,14 @@ def test_all_seats_press_at_once_and_presses_are_dated_from_the_edge(button):
     assert all(0 <= each.at - pressed_at <= 10.1 * MS for each in bench.inputs)
 
 
-def test_polling_speeds_up_only_while_a_line_settles():
+def test_polling_speeds_up_only_while_a_line_settles_or_is_held():
     pins = WiredFactory()
     buttons = Buttons(Kit(), pins, 0.0, lambda _: None)
     assert buttons.step(0) == pytest.approx(10 * MS)
     pins.pin(LINE_A).ground(True)
     assert buttons.step(1) == pytest.approx(1 + MS)
-    assert buttons.step(2) == pytest.approx(2 + 10 * MS)
+    assert buttons.step(2) == pytest.approx(2 + 2 * MS)
+    assert buttons.step(20) == pytest.approx(20 + 10 * MS)  # given up as stuck
 
 
 def test_a_stuck_button_takes_out_only_its_seat_until_it_is_freed():

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.pods import Timing
 from bloodpod.messages import MOST_KEPT
 from bloodtable.drivers.render import render
 from bloodtable.ports import Button, Part, Press, Screen, SeatFrame
 from bloodtable.virtual.pods.line import BYTE_TIME, Ear, Line
 from tests.pods.bench import Bench, tapped
-from tests.pods.latency import Timing
 from tests.pods.soak import Soak
 
 FRAME = SeatFrame((True, True), Screen("ROLL"))

@@ -125,8 +125,7 @@ class TestTable:
         """Both lights are steady, which a blink never is for this long."""
         while True:
             self.until(lambda: self.lights(seat) == BOTH)
-            self.wait(0.6)
-            if self.lights(seat) == BOTH:
+            if len(self.watch(lambda: self.lights(seat), 0.6, every=0.05)) == 1:
                 return
 
     def press(self, seat, button=OK, seconds=0.06, then=0.3):

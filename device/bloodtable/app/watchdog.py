@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 _USUAL_PATIENCE = 20.0  # without systemd a hung worker is still named in the log
 _CALLS = 10  # within one patience
 _POLL = 0.1
+_FIRST_POLL = 0.005  # systemd is waiting to hear that the table is ready
 
 
 def notify(message: str) -> None:
@@ -60,7 +61,7 @@ class Watchdog:
         # Sleeping, not waiting on an event: a signal handler that set it could find it locked.
         while not (stopping() or self._dismissed):
             self.look(time.monotonic())
-            time.sleep(_POLL)
+            time.sleep(_POLL if self._ready else _FIRST_POLL)
 
     def dismiss(self) -> None:
         """End `keep_watch`, from any thread."""

@@ -13,6 +13,7 @@ from bloodtable.kit import SEAT_CABLE, Kit, SeatWiring, describe_pin
 from bloodtable.ports import NEVER, Input, Part, PartChange, Report, Worker
 
 IDLE_POLL = 0.010
+HELD_POLL = 0.002  # a tap acts on its release, which is worth watching for
 SETTLING_POLL = 0.001
 
 
@@ -31,11 +32,12 @@ class Buttons(Worker):
             for seat, lines in zip(working, _low_lines(self._levels), strict=True)
         ]
         self._quiet_until = -NEVER
+        self._poll = IDLE_POLL
 
     def step(self, now: float) -> float:
         levels = [pin.state for pin in self._pins]
         if levels == self._levels and now < self._quiet_until:
-            return now + IDLE_POLL
+            return now + self._poll
         self._levels = levels
         while self._unclaimed:
             self._report(self._unclaimed.pop(0))
@@ -55,7 +57,9 @@ class Buttons(Worker):
             self._quiet_until = now
             return now + SETTLING_POLL
         self._quiet_until = min((each.stuck_at for _, each in self._seats), default=NEVER)
-        return now + IDLE_POLL
+        # Only a line that is down, and not yet given up as stuck, sets a time.
+        self._poll = IDLE_POLL if self._quiet_until == NEVER else HELD_POLL
+        return now + self._poll
 
     def _claim(self, seat: SeatWiring, pins: Factory) -> list[InputDevice]:
         """Both of the seat's lines, or neither."""

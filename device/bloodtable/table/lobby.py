@@ -35,6 +35,7 @@ class Lobby(Stage):
         self._left: dict[int, tuple[float, int]] = {}  # with which press, and from which place
         self._settings = Settings(room)
         self._cursor = 0
+        self._menu: list[Item[Action]] = []  # kept until the seats or the settings change
         self._refused_at: float | None = None
         self._counting_since: float | None = None
 
@@ -51,6 +52,7 @@ class Lobby(Stage):
 
     def begin(self) -> None:
         super().begin()
+        self._menu = []
         if self._counting_since is not None:
             self._counting_since = self.since
 
@@ -72,6 +74,7 @@ class Lobby(Stage):
             self._cursor = moved(self._cursor, gesture.act, len(items))
             if gesture.act is Act.OK:
                 items[self._cursor].value()
+                self._menu = []
         return True
 
     def held_on(self, gesture: Gesture) -> None:
@@ -79,6 +82,7 @@ class Lobby(Stage):
         pressed_at, place = self._left.pop(gesture.seat, (None, 0))
         if pressed_at == gesture.at:
             self.seated.insert(place, gesture.seat)
+            self._menu = []
 
     def advance(self) -> bool:
         for seat in [seat for seat in self.seated if not self.room.in_service(seat)]:
@@ -133,6 +137,7 @@ class Lobby(Stage):
 
     def _join(self, seat: int) -> None:
         self.seated.append(seat)
+        self._menu = []
         self.room.cue(Cue.JOIN)
         self._joined_at[seat] = self.room.watch.now
         if self._counting_since is not None:
@@ -142,11 +147,16 @@ class Lobby(Stage):
         if seat == self.seated[0]:
             self._cursor, self._counting_since = 0, None
         self.seated.remove(seat)
+        self._menu = []
 
     def _seconds_left(self) -> int:
         return COUNTDOWN - self.room.watch.beats(1.0, self._counting_since or 0.0)
 
     def _items(self) -> list[Item[Action]]:
+        self._menu = self._menu or self._fresh_items()
+        return self._menu
+
+    def _fresh_items(self) -> list[Item[Action]]:
         flag = hub(pictures.FLAG, pictures.PRESS, *self._head_count())
         bots = len(self._bot_seats())
         return [

@@ -38,7 +38,7 @@ class BloodfeudScenery(Scenery):
         self.locked: set[int] = set()
         self._opposers: set[int] = set()
         self._arrows: list[Arrow] = []
-        self._passing: tuple[Arrow, ...] = ()  # for as long as one event is being told
+        self._telling = Event()
         self._in_focus: int | None = None
         self._history: list[tuple[int, dict[int, tuple[int, int]]]] = []
         self._end: events.Ended | None = None
@@ -55,7 +55,7 @@ class BloodfeudScenery(Scenery):
             status=self._words(f"bloodfeud.scene.{stage}", night=board.night),
             places=tuple(map(self._seat, self.setup.seats)),
             figures=tuple(Figure(terms[name.title()], icons[name]) for name in RESOURCES),
-            arrows=self._passing or tuple(filter(self._stands, self._arrows)),
+            arrows=self._loot(self._telling) or tuple(filter(self._stands, self._arrows)),
             gauge=Gauge(terms["Hunt"], board.hunt, int(self.setup.rule("hunt-limit") or 0)),
             charts=self._charts() if self._end else (),
             moment=self.moment,
@@ -64,7 +64,7 @@ class BloodfeudScenery(Scenery):
     def _follow(self, event: Event) -> None:
         if isinstance(event, events.Public):
             event.apply(self.board)
-        self._passing = self._loot(event)
+        self._telling = event
         self._in_focus = event.seat if isinstance(event, _ABOUT_ONE_SEAT) else None
         match event:
             case events.LockedIn(seat, _):
