@@ -131,7 +131,8 @@ def test_the_watchdog_restarts_a_frozen_daemon_after_blanking(pi):
 def test_the_game_outlives_the_plug_being_pulled(pi):
     told = pi.log().count(" rolls ")
     play_until(pi, lambda: pi.log().count(" rolls ") > told)
-    rolls = [line for line in pi.log().splitlines() if " rolls " in line]
+    # Once each, as the last resume retold its turn.
+    rolls = dict.fromkeys(line for line in pi.log().splitlines() if " rolls " in line)
     pi.pull_the_plug()
     pi.switch_on()
     story = iter(pi.sh(f"bloodtable replay --as table {RECORD}").splitlines())
