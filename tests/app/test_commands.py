@@ -148,7 +148,9 @@ def test_a_demo_leaves_a_file_that_is_not_a_record_alone(tmp_path):
     assert "left as it is" in result.stderr
 
 
-def test_with_no_terminal_plain_bloodtable_runs_a_demo(monkeypatch):
+@pytest.mark.parametrize("driver", ["", "dummy"])
+def test_with_no_terminal_plain_bloodtable_runs_a_demo(monkeypatch, driver):
+    monkeypatch.setenv("SDL_VIDEODRIVER", driver)
     for variable in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(variable, raising=False)
     result = bloodtable()

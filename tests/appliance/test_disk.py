@@ -16,7 +16,7 @@ from bloodtable.app.shelf import KEEP, Shelf
 from bloodtable.records import read_record
 from bloodtable.records.journal import never_began
 from bloodtable.rules import GAMES
-from bloodtable.table.room import Preferences
+from bloodtable.table.preferences import Preferences
 from tests.appliance.faults import bad_disk
 from tests.appliance.party import Party
 

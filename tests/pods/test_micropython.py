@@ -20,7 +20,7 @@ from bloodtable.kit import Kit
 from bloodtable.ports import Button, Screen, SeatFrame
 from bloodtable.records.journal import recover
 from bloodtable.rules import GAMES, TABLE, Match
-from bloodtable.table.room import PACES
+from bloodtable.table.preferences import PACES
 from bloodtable.virtual.fingers import Fingers
 from bloodtable.virtual.kit import VirtualKit
 from tests.pods.real import HEAP, Hands, Workshop, identity, needs_micropython, wait_for

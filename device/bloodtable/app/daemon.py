@@ -19,7 +19,8 @@ from bloodtable.drivers.wires import Wires
 from bloodtable.kit import MOST_SEATS, Kit
 from bloodtable.ports import Chance, Clock, Input, LightReadings, PartChange, Worker
 from bloodtable.rules import Match
-from bloodtable.table.room import Preferences, Room
+from bloodtable.table.preferences import Preferences
+from bloodtable.table.room import Room
 from bloodtable.table.table import Table
 
 log = logging.getLogger(__name__)

@@ -20,7 +20,7 @@ from bloodtable.kit import MOST_SEATS, REFERENCE_SEATS
 from bloodtable.records import RecordError
 from bloodtable.records.journal import Journal, make_folder, never_began, recover
 from bloodtable.rules import Game, Match
-from bloodtable.table.room import Preferences
+from bloodtable.table.preferences import Preferences
 from bloodtable.virtual.fingers import Fingers
 from bloodtable.virtual.rig import VirtualRig
 

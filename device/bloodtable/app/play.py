@@ -88,7 +88,7 @@ def laptop_at(daemon: Daemon, rig: VirtualRig, clock: Clock) -> Laptop:
 
 
 def _window_opens() -> bool:
-    if not sdl.has_desktop():
+    if not sdl.has_desktop() or sdl.is_unseen():
         return False
     from bloodtable.virtual.window.window import open_window
 

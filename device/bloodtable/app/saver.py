@@ -12,7 +12,8 @@ from bloodtable.ports import NEVER, Worker
 from bloodtable.records.journal import Journal, Recovered, replace_file, sync_path
 from bloodtable.records.writer import format_header, format_move
 from bloodtable.rules import Match
-from bloodtable.table.room import Preferences, Unfinished
+from bloodtable.table.preferences import Preferences
+from bloodtable.table.room import Unfinished
 
 log = logging.getLogger(__name__)
 

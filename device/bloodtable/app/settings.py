@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bloodtable.records.text import decode
-from bloodtable.table.room import Preferences
+from bloodtable.table.preferences import Preferences
 
 log = logging.getLogger(__name__)
 

@@ -14,3 +14,8 @@ def has_desktop() -> bool:
         return driver.lower() != "kmsdrm"
     at_the_machine = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
     return at_the_machine or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def is_unseen() -> bool:
+    """These drivers open a window that nobody can see or press a key in."""
+    return os.environ.get("SDL_VIDEODRIVER", "").lower() in ("dummy", "offscreen")

@@ -17,8 +17,6 @@ from bloodtable.table.watch import Watch
 if TYPE_CHECKING:
     from bloodtable.table.enrol_circle import PodDesk
 
-__all__ = ["DEFAULT_MARGIN", "PACES", "Preferences", "Room", "Saves", "Unfinished", "words"]
-
 DEFAULT_MARGIN = 0.05
 _CAPTIONED_TOGETHER = 3
 

@@ -38,7 +38,6 @@ class Board:
         self.night = 0
         self.hunt = 0
         self.orders: dict[int, Order] = {}  # tonight's, once revealed
-        self.last_orders: dict[int, Order] = {}
         self.backing: dict[int, list[tuple[int, str]]] = {}  # by roller: (owner, trait)
 
     @property

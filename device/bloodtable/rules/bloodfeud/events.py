@@ -49,7 +49,7 @@ class NightFell(Public):
 
     def apply(self, board: Board) -> None:
         board.night = self.night
-        board.last_orders, board.orders, board.backing = board.orders, {}, {}
+        board.orders, board.backing = {}, {}
 
 
 @dataclass(frozen=True, slots=True)
