@@ -4,6 +4,7 @@ The name keeps it out of `make test`. The player is blind, as the chips are mode
 daemon: it goes by the log, and presses what would answer any prompt.
 """
 
+import re
 import shutil
 
 import pytest
@@ -131,12 +132,14 @@ def test_the_watchdog_restarts_a_frozen_daemon_after_blanking(pi):
 def test_the_game_outlives_the_plug_being_pulled(pi):
     told = pi.log().count(" rolls ")
     play_until(pi, lambda: pi.log().count(" rolls ") > told)
-    # Once each, as the last resume retold its turn.
-    rolls = dict.fromkeys(line for line in pi.log().splitlines() if " rolls " in line)
+    # The watchdog's stack dump can run into a line, and the resume after it retold its turn.
+    rolls = dict.fromkeys(re.findall(r"Seat \d rolls \d[^.\n]*\.", pi.log()))
+    assert rolls
     pi.pull_the_plug()
     pi.switch_on()
-    story = iter(pi.sh(f"bloodtable replay --as table {RECORD}").splitlines())
-    assert all(roll in story for roll in rolls)
+    replayed = pi.sh(f"bloodtable replay --as table {RECORD}")
+    story = iter(replayed.splitlines())
+    assert all(roll in story for roll in rolls), "\n".join((*rolls, "is not in", replayed))
     resume(pi)
 
 
