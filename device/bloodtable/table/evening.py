@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bloodtable.ports import DARK_HUB
-from bloodtable.rules import Match, Move
+from bloodtable.rules import TABLE, Match, Move
 from bloodtable.story import Line, opening
 from bloodtable.table.enrol import enrol_if_seatless
 from bloodtable.table.lobby import Lobby
@@ -27,6 +27,11 @@ class Evening:
     def moves(self) -> list[Move]:
         """The moves of the game under way."""
         return self.sitting.match.moves if self.sitting else []
+
+    @property
+    def abandoned(self) -> bool:
+        """The players have ended the game from the table menu, and have yet to rise."""
+        return self.moves[-1:] == [Move(TABLE, "abandon")]
 
     def script(self) -> Script[None]:
         yield from enrol_if_seatless(self._room, self._room.pods)

@@ -15,7 +15,7 @@ from bloodtable.ports import (
     Release,
     Worker,
 )
-from bloodtable.rules import TABLE, Match, Move
+from bloodtable.rules import Match
 from bloodtable.story import Line
 from bloodtable.table import pictures, trouble
 from bloodtable.table.display import Display
@@ -25,7 +25,6 @@ from bloodtable.table.room import Room
 from bloodtable.table.stage import Performance, Script, Stage, hub
 from bloodtable.table.table_menu import table_menu
 
-_ABANDON = Move(TABLE, "abandon")
 _NUDGE_SHOWS = 1.5
 _NUDGE_ALOUD_EVERY = 10.0
 
@@ -99,7 +98,7 @@ class Table(Worker):
             if self._performances[-1].stage:
                 return
             self._performances.pop()
-            if self.evening.moves[-1:] == [_ABANDON] and not self._is_up("menu"):
+            if self.evening.abandoned and not self._is_up("menu"):
                 self._done_without -= set(filter(self._is_up, Part))
                 self._performances = [Performance(self.evening.after_abandoning())]
             elif self._performances[-1].stage:
@@ -118,7 +117,7 @@ class Table(Worker):
         room = self.room
         if room.saves.failure is None:
             room.playing_unsaved = False
-        if not self.evening.sitting or self.evening.moves[-1:] == [_ABANDON]:
+        if not self.evening.sitting or self.evening.abandoned:
             return
         if room.saves.failure and not room.saved:
             self._interrupt("disk", trouble.cannot_save(room, self.players))

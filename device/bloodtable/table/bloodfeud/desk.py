@@ -55,7 +55,7 @@ class Desk:
         if not page.final:
             page.selected = entries[page.start].key
         self._pages.append(page)
-        self.wake()
+        self._wake()
 
     def random_place(self, length: int) -> int:
         return self._room.whim.randrange(length)
@@ -69,7 +69,7 @@ class Desk:
     def at_first_page(self) -> bool:
         return len(self._pages) == 1
 
-    def wake(self) -> None:
+    def _wake(self) -> None:
         self._shown_at = self._touched_at = self._room.watch.now
 
     def note(self, text: str) -> None:
@@ -78,7 +78,7 @@ class Desk:
     def touch(self, gesture: Gesture) -> bool:
         page = self._pages[-1]
         if self._gone_dark(page):
-            self.wake()
+            self._wake()
             return gesture.act is not Act.BACK
         self._touched_at = self._room.watch.now
         if gesture.act is Act.BACK:
@@ -122,7 +122,7 @@ class Desk:
         if self.at_first_page:
             return False
         self._pages.pop()
-        self.wake()
+        self._wake()
         return True
 
     def _gone_dark(self, page: Page) -> bool:

@@ -135,15 +135,19 @@ class Dusk(Council):
         is_pending = self.pending is not None and self.pending.seat == seat
         ordered = is_pending or seat not in self.owed
         state = words("pending" if is_pending else "locked" if ordered else "hint")
-        names = self.sitting.view(seat).trait_names
-        pages = OrderPages(desk, self.ledger, names, partial(self._lock, desk))
         ready = [Entry("ready", words("ready"), partial(self._ready, desk))]
         return [
             *ready * (seat == self._stopper),
-            Entry("order", words("reorder" if ordered else "order"), pages.open, state),
+            Entry(
+                "order", words("reorder" if ordered else "order"), partial(self._order, desk), state
+            ),
             *self._market.entries(desk),
             Entry("totals", words("totals"), partial(self._totals, desk)),
         ]
+
+    def _order(self, desk: Desk) -> None:
+        names = self.sitting.view(desk.seat).trait_names
+        OrderPages(desk, self.ledger, names, partial(self._lock, desk)).open()
 
     def _totals(self, desk: Desk) -> None:
         def entries() -> list[Entry]:
